@@ -1,0 +1,114 @@
+//! Deals that can be won: choose a legal removal order, then lay kinds along it so that the bar never fills.
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::board::{Board, Kind, MAX_KINDS, Rules};
+use super::layout::{Layout, TileId};
+
+/// A kind's weight after none, one, and more of itself in a row. A run of three comes only when nothing else is safe.
+const REPEAT_WEIGHTS: [f64; 3] = [1.0, 0.02, 1e-15];
+/// In the gentlest deal, each kind is used up this much more slowly than the one before.
+const STAGGER: f64 = 0.55;
+/// In the gentlest deal, the extra weight of a kind that is already in the bar.
+const EAGERNESS: f64 = 15.0;
+/// In the harshest deal, a free tile is taken in proportion to this power of its height.
+const HEIGHT_POWER: f64 = 3.0;
+
+/// A board, and one order of picks that wins it.
+#[derive(Clone, Debug)]
+pub struct Deal {
+    pub board: Board,
+    pub solution: Vec<TileId>,
+}
+
+/// The rules must be valid, and the layout must hold a whole number of matches, at least one for each kind.
+pub fn deal(layout: Layout, rules: Rules, kind_count: usize, rng: &mut impl Rng) -> Deal {
+    tilted_deal(layout, rules, kind_count, 0.0, rng)
+}
+
+/// A deal that tends to be gentler as `tilt` rises to 1, and harsher as it falls to -1.
+///
+/// A gentle deal brings its kinds in a few at a time and finishes matches sooner. The winning order of a harsh one
+/// digs down the tallest stacks first, so that matching whatever lies in the open leads astray.
+pub fn tilted_deal(layout: Layout, rules: Rules, kind_count: usize, tilt: f64, rng: &mut impl Rng) -> Deal {
+    let (gentleness, harshness) = (tilt.clamp(0.0, 1.0), (-tilt).clamp(0.0, 1.0));
+    let matches = share_out(layout.tile_count() / usize::from(rules.match_size), kind_count, rng);
+    let solution = removal_order(&layout, harshness, rng);
+    let mut kinds = vec![0; solution.len()];
+    for (&tile, kind) in solution.iter().zip(safe_sequence(matches, rules, gentleness, rng)) {
+        kinds[usize::from(tile)] = kind;
+    }
+    let board = Board::new(rules, layout, kinds).expect("the caller checked the rules and the kinds");
+    Deal { board, solution }
+}
+
+/// Each kind's number of matches: as even as can be, the leftovers going to different kinds.
+fn share_out(matches: usize, kind_count: usize, rng: &mut impl Rng) -> Vec<usize> {
+    let mut shares: Vec<usize> =
+        (0..kind_count).map(|kind| matches / kind_count + usize::from(kind < matches % kind_count)).collect();
+    shares.shuffle(rng);
+    shares
+}
+
+/// For each tile, the length of the longest chain of tiles that starts with it and goes down.
+fn heights(layout: &Layout) -> Vec<f64> {
+    let mut heights = Vec::with_capacity(layout.tile_count());
+    for tile in layout.ids() {
+        heights.push(1.0 + layout.below(tile).map(|lower| heights[usize::from(lower)]).fold(0.0, f64::max));
+    }
+    heights
+}
+
+fn removal_order(layout: &Layout, harshness: f64, rng: &mut impl Rng) -> Vec<TileId> {
+    let urgency: Vec<f64> = heights(layout).into_iter().map(|height| height.powf(HEIGHT_POWER * harshness)).collect();
+    let mut covers: Vec<usize> = layout.ids().map(|tile| layout.above(tile).count()).collect();
+    let mut free: Vec<TileId> = layout.ids().filter(|&tile| covers[usize::from(tile)] == 0).collect();
+    let mut order = Vec::with_capacity(covers.len());
+    while let Ok(&tile) = free.choose_weighted(rng, |&tile| urgency[usize::from(tile)]) {
+        free.retain(|&other| other != tile);
+        order.push(tile);
+        for lower in layout.below(tile) {
+            covers[usize::from(lower)] -= 1;
+            if covers[usize::from(lower)] == 0 {
+                free.push(lower);
+            }
+        }
+    }
+    order
+}
+
+/// How fast each kind is used up. The three slowest keep pace, so that no deal ends in a run of one kind.
+fn hastes(kind_count: usize, gentleness: f64, rng: &mut impl Rng) -> Vec<f64> {
+    let haste = |rank: usize| (1.0 - STAGGER * gentleness).powi(rank.min(kind_count.saturating_sub(3)) as i32);
+    let mut hastes: Vec<f64> = (0..kind_count).map(haste).collect();
+    hastes.shuffle(rng);
+    hastes
+}
+
+/// Interleaved kinds that can be picked in this order without filling the bar.
+fn safe_sequence(matches: Vec<usize>, rules: Rules, gentleness: f64, rng: &mut impl Rng) -> Vec<Kind> {
+    let match_size = usize::from(rules.match_size);
+    let mut left: Vec<usize> = matches.iter().map(|count| count * match_size).collect();
+    let haste = hastes(left.len(), gentleness, rng);
+    let mut held = [0; MAX_KINDS];
+    let mut sequence = Vec::new();
+    loop {
+        let in_bar: usize = held.iter().sum();
+        let longest = held.iter().copied().max().unwrap_or(0);
+        // After the pick there must still be room to finish the longest run.
+        let is_safe = |kind: usize| in_bar + 1 + match_size - longest.max(held[kind] + 1) <= usize::from(rules.slots);
+        let choices: Vec<usize> = (0..left.len()).filter(|&kind| left[kind] > 0 && is_safe(kind)).collect();
+        let weight = |&kind: &usize| {
+            let begun = if held[kind] > 0 { 1.0 + EAGERNESS * gentleness } else { 1.0 };
+            let run = sequence.iter().rev().take(2).take_while(|&&earlier| usize::from(earlier) == kind).count();
+            left[kind] as f64 * haste[kind] * begun * REPEAT_WEIGHTS[run]
+        };
+        let Ok(&kind) = choices.choose_weighted(rng, weight) else {
+            return sequence;
+        };
+        left[kind] -= 1;
+        held[kind] = (held[kind] + 1) % match_size;
+        sequence.push(kind as Kind);
+    }
+}

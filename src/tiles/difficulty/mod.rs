@@ -1,0 +1,87 @@
+//! Difficulty, defined as how often a reference bot wins. It measures that bot, not people.
+//!
+//! Every deal here can be won, depends on nothing but the random generator, and takes a bounded amount of work.
+
+pub mod bot;
+pub mod rating;
+pub(super) mod search;
+pub mod table;
+
+use std::ops::RangeInclusive;
+
+use rand::{Rng, RngExt};
+
+use self::search::deal_within;
+use super::deal::Deal;
+use super::recipe::{Number, Plan, Recipe, Shape};
+
+/// A real chance, but no certainty.
+const FAIR: RangeInclusive<f64> = 0.5..=0.83;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+    Brutal,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Brutal];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+            Self::Brutal => "brutal",
+        }
+    }
+
+    /// The share of games that the bot wins.
+    pub fn band(self) -> RangeInclusive<f64> {
+        match self {
+            Self::Easy => 0.8..=1.0,
+            Self::Normal => 0.35..=0.65,
+            Self::Hard => 0.08..=0.25,
+            Self::Brutal => 0.0..=0.05,
+        }
+    }
+
+    /// Narrower than the band, since a rating from a few dozen games is only an estimate.
+    fn aim(self) -> RangeInclusive<f64> {
+        match self {
+            Self::Easy => 0.87..=1.0,
+            Self::Normal => 0.4..=0.6,
+            Self::Hard => 0.11..=0.23,
+            Self::Brutal => 0.0..=0.025,
+        }
+    }
+
+    /// Numbers whose plain deals often fall in the band.
+    fn recipe(self, rng: &mut impl Rng) -> Recipe {
+        let (matches, kinds, pile_size) = match self {
+            Self::Easy => (40..=52, 10, 4..=6),
+            Self::Normal => (54..=68, 12, 6..=10),
+            Self::Hard => (68..=84, 14, 9..=12),
+            Self::Brutal => (82..=106, 16, 11..=15),
+        };
+        let tiles = 3 * rng.random_range(matches);
+        Recipe::standard(Shape::Classic)
+            .with(Number::Tiles, tiles)
+            .with(Number::Kinds, kinds)
+            .with(Number::Layers, tiles / 10 - rng.random_range(0..=2))
+            .with(Number::Piles, if rng.random_ratio(2, 3) { 2 } else { rng.random_range(3..=4) })
+            .with(Number::PileSize, rng.random_range(pile_size))
+    }
+}
+
+pub fn classic_deal(difficulty: Difficulty, rng: &mut impl Rng) -> Deal {
+    let plan = difficulty.recipe(rng).check().expect("every difficulty's numbers are possible");
+    deal_within(&plan, &difficulty.aim(), rng)
+}
+
+/// A deal on which the bot has a fair chance. Where the numbers allow none, the nearest that was found.
+pub fn fair_deal(plan: &Plan, rng: &mut impl Rng) -> Deal {
+    deal_within(plan, &FAIR, rng)
+}

@@ -1,0 +1,287 @@
+//! A game is a board and a list of moves. `Game::play` is the only transition.
+
+use super::board::{Board, Kind};
+use super::layout::{Spot, TileId};
+use super::moves::{Hint, Move, MoveLog, Prop, grow_sparingly};
+use super::position::Position;
+
+pub const MAX_MOVES: usize = 5000;
+/// A shuffle is recorded whole. With none past this length of log, any game fits a portable link.
+const MAX_WORDS_TO_SHUFFLE: usize = 23_000;
+
+/// Which props a game allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowance {
+    Casual,
+    Ranked,
+}
+
+impl Allowance {
+    /// `None` is no limit.
+    fn limit(self, prop: Prop) -> Option<u16> {
+        match (self, prop) {
+            (_, Prop::Revive) => Some(1),
+            (Self::Casual, _) => None,
+            (Self::Ranked, Prop::Hint) => Some(0),
+            (Self::Ranked, _) => Some(1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    /// A ranked game's bar is full, and the player has yet to revive or decline.
+    Stuck,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("the game is over")]
+    Over,
+    #[error("the bar is full")]
+    BarFull,
+    #[error("the tile is covered")]
+    Covered,
+    #[error("the tile is not there")]
+    Gone,
+    #[error("no use of the prop is left")]
+    Spent,
+    #[error("the prop has nothing to act on")]
+    Pointless,
+    #[error("the shuffle does not hold the board's own tiles")]
+    ForeignShuffle,
+}
+
+/// The first move of a list that the rules refuse, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} is illegal: {reason}")]
+pub struct IllegalMove {
+    pub number: usize,
+    pub reason: Illegal,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    board: Board,
+    allowance: Allowance,
+    position: Position,
+    /// The position after the last prop that undo cannot pass. `None` is the start.
+    undo_floor: Option<Box<Position>>,
+    picks_since_floor: Vec<TileId>,
+    log: MoveLog,
+    uses: [u16; Prop::ALL.len()],
+    resigned: bool,
+    hint: Option<Hint>,
+    matched: Option<Kind>,
+}
+
+impl Game {
+    pub fn new(board: Board, allowance: Allowance) -> Self {
+        Self {
+            position: Position::start(&board),
+            board,
+            allowance,
+            undo_floor: None,
+            picks_since_floor: Vec::new(),
+            log: MoveLog::default(),
+            uses: Default::default(),
+            resigned: false,
+            hint: None,
+            matched: None,
+        }
+    }
+
+    pub fn replay(
+        board: Board,
+        allowance: Allowance,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(board, allowance);
+        for (played, number) in moves.into_iter().zip(1..) {
+            game.play(&played).map_err(|reason| IllegalMove { number, reason })?;
+        }
+        Ok(game)
+    }
+
+    /// The same game after its first `moves` moves, under casual rules.
+    pub fn rewound(&self, moves: usize) -> Self {
+        Self::replay(self.board.clone(), Allowance::Casual, self.log.iter().take(moves))
+            .expect("casual rules allow every move that was once legal")
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn log(&self) -> &MoveLog {
+        &self.log
+    }
+
+    pub fn allowance(&self) -> Allowance {
+        self.allowance
+    }
+
+    /// The answer, if the last move was a hint.
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    /// The kind that the last move made vanish.
+    pub fn matched(&self) -> Option<Kind> {
+        self.matched
+    }
+
+    /// The pick that undo would take back.
+    pub fn last_pick(&self) -> Option<TileId> {
+        self.picks_since_floor.last().copied()
+    }
+
+    pub fn uses(&self, prop: Prop) -> u16 {
+        self.uses[prop as usize]
+    }
+
+    pub fn total_uses(&self) -> u16 {
+        self.uses.iter().sum()
+    }
+
+    /// `None` is no limit.
+    pub fn uses_left(&self, prop: Prop) -> Option<u16> {
+        if prop == Prop::Shuffle && self.log.words().len() > MAX_WORDS_TO_SHUFFLE {
+            return Some(0);
+        }
+        self.allowance.limit(prop).map(|limit| limit - self.uses(prop))
+    }
+
+    /// An estimate of the memory that the game holds beyond its own size.
+    pub fn heap_bytes(&self) -> usize {
+        // Each tile has a spot and a kind, and after a shuffle a second kind. Each pick is a word in two lists.
+        self.board.kinds().len() * (size_of::<Spot>() + 2) + self.log.words().len() * 5 + size_of::<Position>()
+    }
+
+    pub fn status(&self) -> Status {
+        if self.position.is_won() {
+            Status::Won
+        } else if self.is_closed() {
+            Status::Lost
+        } else if !self.position.is_bar_full(&self.board) {
+            // Tiles of an unfair board can be left in the bar with nothing more to pick.
+            let only_bar_left = self.position.remaining() == self.position.bar().len();
+            if only_bar_left { Status::Lost } else { Status::Playing }
+        } else if self.allowance == Allowance::Ranked && self.uses(Prop::Revive) == 0 {
+            Status::Stuck
+        } else {
+            Status::Lost
+        }
+    }
+
+    /// Whether no move at all can follow. A casual loss is not closed: undo or revive reopens it.
+    fn is_closed(&self) -> bool {
+        self.resigned || self.log.count() >= MAX_MOVES || self.position.is_won()
+    }
+
+    fn check_playing(&self) -> Result<(), Illegal> {
+        match self.status() {
+            Status::Playing => Ok(()),
+            Status::Stuck => Err(Illegal::BarFull),
+            Status::Won | Status::Lost => Err(Illegal::Over),
+        }
+    }
+
+    pub fn check_prop(&self, prop: Prop) -> Result<(), Illegal> {
+        let mends_a_loss = prop == Prop::Revive || (prop == Prop::Undo && self.allowance == Allowance::Casual);
+        if self.is_closed() || !mends_a_loss {
+            self.check_playing()?;
+        }
+        if self.uses_left(prop) == Some(0) {
+            return Err(Illegal::Spent);
+        }
+        let has_effect = match prop {
+            Prop::Undo => !self.picks_since_floor.is_empty(),
+            Prop::Shuffle => self.position.board_tiles().next().is_some(),
+            Prop::Shelve => !self.position.bar().is_empty(),
+            Prop::Revive => self.position.is_bar_full(&self.board),
+            Prop::Hint => true,
+        };
+        if has_effect { Ok(()) } else { Err(Illegal::Pointless) }
+    }
+
+    fn check_free(&self, tile: TileId) -> Result<(), Illegal> {
+        self.check_playing()?;
+        let shelved = || self.position.shelf().iter().any(|stack| stack.contains(&tile));
+        if self.position.is_free(&self.board, tile) {
+            Ok(())
+        } else if self.position.is_on_board(tile) || shelved() {
+            Err(Illegal::Covered)
+        } else {
+            Err(Illegal::Gone)
+        }
+    }
+
+    /// Plays one move. An illegal move changes nothing.
+    pub fn play(&mut self, played: &Move) -> Result<(), Illegal> {
+        if let Some(prop) = played.prop() {
+            self.check_prop(prop)?;
+        }
+        let (mut hint, mut matched) = (None, None);
+        match *played {
+            Move::Pick(tile) => {
+                self.check_free(tile)?;
+                matched = self.position.pick(&self.board, tile).then(|| self.position.kind(tile));
+                grow_sparingly(&mut self.picks_since_floor);
+                self.picks_since_floor.push(tile);
+            }
+            Move::Undo => self.take_back(),
+            Move::Shuffle(ref kinds) => {
+                if !self.position.redeal(kinds) {
+                    return Err(Illegal::ForeignShuffle);
+                }
+                self.raise_undo_floor();
+            }
+            Move::Shelve | Move::Revive => {
+                self.position.shelve();
+                self.raise_undo_floor();
+            }
+            Move::Hint(answer) => {
+                if let Hint::Tile(tile) = answer {
+                    self.check_free(tile)?;
+                }
+                hint = Some(answer);
+            }
+            Move::Resign if self.is_closed() => return Err(Illegal::Over),
+            Move::Resign => self.resigned = true,
+        }
+        if let Some(prop) = played.prop() {
+            self.uses[prop as usize] += 1;
+        }
+        (self.hint, self.matched) = (hint, matched);
+        self.log.push(played);
+        Ok(())
+    }
+
+    /// Playing the other picks again cannot disagree with how they were first played.
+    fn take_back(&mut self) {
+        self.picks_since_floor.pop();
+        self.position = self.undo_floor.as_deref().cloned().unwrap_or_else(|| Position::start(&self.board));
+        for &tile in &self.picks_since_floor {
+            self.position.pick(&self.board, tile);
+        }
+    }
+
+    fn raise_undo_floor(&mut self) {
+        self.undo_floor = Some(Box::new(self.position.clone()));
+        self.picks_since_floor.clear();
+    }
+}

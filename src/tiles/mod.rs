@@ -1,0 +1,20 @@
+//! The tile game. It knows nothing of HTTP, SQL or the clock.
+
+pub mod board;
+pub mod board_file;
+pub mod campaign;
+pub mod codec;
+pub mod deal;
+pub mod difficulty;
+pub mod game;
+pub mod layout;
+pub mod layouts;
+pub mod level;
+pub mod moves;
+pub mod position;
+pub mod recipe;
+pub mod redeal;
+pub mod review;
+pub mod sight;
+pub mod solve;
+mod tile_bits;

@@ -1,0 +1,89 @@
+//! What a player can see of a position. Pages and the reference bot get kinds from here alone.
+
+use super::board::{Board, Kind};
+use super::layout::{Layout, TileId};
+use super::position::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Free(Kind),
+    /// Partly covered, so its picture shows.
+    Covered(Kind),
+    /// A covered tile of a pile.
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seen {
+    pub tile: TileId,
+    pub face: Face,
+}
+
+/// The tiles on the board of which any part shows, bottom first.
+pub fn visible(board: &Board, position: &Position) -> Vec<Seen> {
+    let layout = board.layout();
+    let mut canvas = Canvas::new(layout);
+    let mut seen = Vec::with_capacity(layout.tile_count());
+    for tile in position.board_tiles().rev() {
+        let face = match canvas.paint(layout.offset(tile)) {
+            Overlaid::Wholly => continue,
+            Overlaid::Not => Face::Free(position.kind(tile)),
+            Overlaid::Partly if layout.spots()[usize::from(tile)].pile => Face::Down,
+            Overlaid::Partly => Face::Covered(position.kind(tile)),
+        };
+        seen.push(Seen { tile, face });
+    }
+    seen.reverse();
+    seen
+}
+
+/// How many tiles are left in the pile whose top is `top`. Zero if it is no pile tile.
+pub fn pile_height(board: &Board, position: &Position, top: TileId) -> usize {
+    let layout = board.layout();
+    let in_pile = |tile: TileId| layout.spots()[usize::from(tile)].pile && position.is_on_board(tile);
+    let next_down = |&upper: &TileId| (0..upper).rfind(|&lower| in_pile(lower) && layout.overlap(lower, upper));
+    std::iter::successors(in_pile(top).then_some(top), next_down).count()
+}
+
+enum Overlaid {
+    Not,
+    Partly,
+    Wholly,
+}
+
+/// One bit for each unit square of the board, set where a tile has been painted.
+struct Canvas {
+    tile_size: usize,
+    height: usize,
+    /// Strips 64 units wide, one after another, each a word for every row.
+    strips: Vec<u64>,
+}
+
+impl Canvas {
+    fn new(layout: &Layout) -> Self {
+        let bounds = layout.bounds();
+        let height = usize::from(bounds.height);
+        let strips = vec![0; height * usize::from(bounds.width).div_ceil(64)];
+        Self { tile_size: layout.tile_size() as usize, height, strips }
+    }
+
+    /// Paints a tile, and says how much of it had been painted before.
+    fn paint(&mut self, (x, y): (u16, u16)) -> Overlaid {
+        let (left, right) = (usize::from(x), usize::from(x) + self.tile_size);
+        let (mut painted, mut bare) = (0, 0);
+        for strip in left / 64..right.div_ceil(64) {
+            let (from, to) = (left.max(strip * 64), right.min(strip * 64 + 64));
+            let mask = (u64::MAX >> (64 - (to - from))) << (from % 64);
+            for row in &mut self.strips[strip * self.height + usize::from(y)..][..self.tile_size] {
+                painted |= *row & mask;
+                bare |= !*row & mask;
+                *row |= mask;
+            }
+        }
+        match (painted, bare) {
+            (0, _) => Overlaid::Not,
+            (_, 0) => Overlaid::Wholly,
+            _ => Overlaid::Partly,
+        }
+    }
+}

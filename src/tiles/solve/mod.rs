@@ -1,0 +1,142 @@
+//! Decides whether a position can be won without props. It may miss an answer, but never invents one.
+//!
+//! The set of tiles still to be picked is the whole state, since it fixes the bar. One beam search runs from the
+//! position to the empty board and another the opposite way, each wider at every attempt. A beam that dies without
+//! having dropped anything has proved the loss.
+
+mod backward;
+mod beam;
+mod effort;
+mod forward;
+mod frontier;
+mod puzzle;
+mod step;
+
+use super::board::Board;
+use super::layout::{MAX_TILES, TileId};
+use super::position::Position;
+use backward::Backward;
+use beam::{Beam, Outcome};
+use effort::Effort;
+use forward::Forward;
+use puzzle::Puzzle;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These picks, in this order, win.
+    Winnable(Vec<TileId>),
+    Lost,
+    /// The search was stopped, or reached its memory limit.
+    Unknown,
+}
+
+impl Verdict {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Winnable(_) => "winnable",
+            Self::Lost => "lost",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// `go_on` is asked at the start and every few tenths of a millisecond, and `false` ends the search with `Unknown`.
+pub fn solve(board: &Board, position: &Position, go_on: &mut dyn FnMut() -> bool) -> Verdict {
+    solve_with_cover(board, position, &|lower, upper| board.layout().overlap(lower, upper), go_on)
+}
+
+/// As `solve`, with `covers(lower, upper)` in place of the layout. It is asked only about tiles on the board.
+pub(super) fn solve_with_cover(
+    board: &Board,
+    position: &Position,
+    covers: &impl Fn(TileId, TileId) -> bool,
+    go_on: &mut dyn FnMut() -> bool,
+) -> Verdict {
+    if position.is_won() {
+        return Verdict::Winnable(Vec::new());
+    }
+    if position.is_bar_full(board) || !puzzle::has_whole_matches(board, position) {
+        return Verdict::Lost;
+    }
+    let effort = &mut Effort::new(go_on);
+    match (position.remaining() - position.bar().len()).div_ceil(64) {
+        ..=2 => search(&Puzzle::<2>::new(board, position, covers), effort),
+        3 => search(&Puzzle::<3>::new(board, position, covers), effort),
+        4 => search(&Puzzle::<4>::new(board, position, covers), effort),
+        5..=6 => search(&Puzzle::<6>::new(board, position, covers), effort),
+        _ => search(&Puzzle::<{ MAX_TILES.div_ceil(64) }>::new(board, position, covers), effort),
+    }
+}
+
+/// Takes turns, since nothing tells in advance which end of a board is the hard one.
+fn search<const WORDS: usize>(puzzle: &Puzzle<WORDS>, effort: &mut Effort) -> Verdict {
+    let mut forward = Beam::new(puzzle, Forward::new(puzzle));
+    let mut backward = Beam::new(puzzle, Backward::new(puzzle));
+    loop {
+        let outcome = match (forward.handicap(), backward.handicap()) {
+            (None, None) => return Verdict::Unknown,
+            (Some(ahead), Some(behind)) if behind < ahead => backward.attempt(effort),
+            (Some(_), _) => forward.attempt(effort),
+            (None, Some(_)) => backward.attempt(effort),
+        };
+        match outcome {
+            Outcome::Won(matches) => return Verdict::Winnable(puzzle.picks(&matches)),
+            Outcome::Exhausted => return Verdict::Lost,
+            Outcome::Stopped => return Verdict::Unknown,
+            Outcome::TooNarrow => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::ChaCha8Rng;
+    use rand::{RngExt, SeedableRng};
+
+    use super::step::Direction;
+    use super::*;
+    use crate::tiles::board::Rules;
+    use crate::tiles::layout::{Layout, Spot};
+
+    fn wins_alone(puzzle: &Puzzle<1>, direction: impl Direction<1>) -> bool {
+        let mut beam = Beam::new(puzzle, direction);
+        while beam.handicap().is_some() {
+            match beam.attempt(&mut Effort::new(&mut || true)) {
+                Outcome::Won(_) => return true,
+                Outcome::Exhausted => return false,
+                Outcome::TooNarrow | Outcome::Stopped => {}
+            }
+        }
+        panic!("a small puzzle was not decided");
+    }
+
+    /// `solve` takes the first answer, so from outside a fault in one direction could hide behind the other.
+    #[test]
+    fn each_direction_alone_reaches_the_same_verdict() {
+        let rng = &mut ChaCha8Rng::seed_from_u64(1);
+        let mut wins = 0;
+        for _ in 0..3000 {
+            let match_size = rng.random_range(2..=4);
+            let rules = Rules { slots: match_size + rng.random_range(0..=4), match_size };
+            let mut kinds = Vec::new();
+            for _ in 0..36 / match_size {
+                let kind = rng.random_range(0..7);
+                (0..match_size).for_each(|_| kinds.insert(rng.random_range(..=kinds.len()), kind));
+            }
+            let spot = |_| Spot { x: rng.random_range(0..12), y: rng.random_range(0..3), pile: false };
+            let board = Board::new(rules, Layout::new(2, (0..36).map(spot).collect()).unwrap(), kinds).unwrap();
+            let mut position = Position::start(&board);
+            for tile in (rng.random_range(28..=36)..36).rev() {
+                position.pick(&board, tile);
+                if position.is_bar_full(&board) {
+                    position.shelve();
+                }
+            }
+            let puzzle = &Puzzle::new(&board, &position, &|lower, upper| board.layout().overlap(lower, upper));
+            let forward = wins_alone(puzzle, Forward::new(puzzle));
+            assert_eq!(forward, wins_alone(puzzle, Backward::new(puzzle)), "{board:?} {position:?}");
+            wins += usize::from(forward);
+        }
+        assert!((600..2400).contains(&wins), "{wins} wins make a lopsided sample");
+    }
+}

@@ -1,0 +1,10 @@
+//! The solver and what rests on it, checked against brute force and by playing every line through `Game`.
+
+mod boards;
+mod brute_force;
+mod level_dealing;
+mod level_errors;
+mod level_reading;
+mod reviews;
+mod shuffles;
+mod verdicts;
