@@ -1,0 +1,57 @@
+//! The site's own opponents. They see only the duel so far, never a pending move.
+
+mod search;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::game::{Direction, Duel, Side};
+use super::space;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HouseBot {
+    /// Takes any legal move.
+    Careless,
+    /// Takes the move with the most room behind it.
+    Counting,
+    /// Looks several turns ahead for the most territory.
+    Searching,
+}
+
+impl HouseBot {
+    /// Weakest first.
+    pub const ALL: [Self; 3] = [Self::Careless, Self::Counting, Self::Searching];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Careless => "careless",
+            Self::Counting => "counting",
+            Self::Searching => "searching",
+        }
+    }
+
+    pub fn choose(self, duel: &Duel, side: Side, rng: &mut impl Rng) -> Direction {
+        let mut moves: Vec<_> = space::legal_moves(space::obstacles(duel), duel.head(side)).collect();
+        // Every bot breaks ties by this order, so none can be beaten by rote.
+        moves.shuffle(rng);
+        let choice = match self {
+            Self::Careless => moves.first().copied(),
+            Self::Counting => roomiest(duel, side, moves),
+            Self::Searching => search::best_move(duel, side, moves),
+        };
+        // A trapped snake crashes straight ahead, which looks better than turning back on itself.
+        choice.or(duel.turns().last().map(|turn| turn[side.index()])).unwrap_or(Direction::Up)
+    }
+}
+
+fn roomiest(duel: &Duel, side: Side, moves: Vec<Direction>) -> Option<Direction> {
+    let obstacles = space::obstacles(duel);
+    moves.into_iter().max_by_key(|&direction| {
+        let target = duel.head(side).step(direction);
+        let mut afterwards = obstacles;
+        afterwards.insert(target);
+        // A move that cuts the room in two leaves only one part to live in.
+        let exits = space::legal_moves(afterwards, target);
+        exits.map(|exit| afterwards.open_cells_from(target.step(exit)).len()).max()
+    })
+}
