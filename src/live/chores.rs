@@ -1,0 +1,46 @@
+//! What the server does by itself, as time passes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::{Live, Result};
+use crate::clock::MINUTE;
+use crate::store::{duels, games};
+
+const IDLE_MINUTES: i64 = 30;
+/// Small enough that a move never waits long behind the pruning.
+const PRUNE_BATCH: usize = 100;
+
+impl Live {
+    /// Never returns.
+    pub async fn do_chores(self: Arc<Self>) {
+        tokio::join!(
+            repeat("duels", 1, || self.tend_duels()),
+            repeat("tidy", 60, || self.tidy()),
+            repeat("ladder", 30, || self.play_ladder_bout()),
+        );
+    }
+
+    /// Tops up the stock of deals, lets idle games leave memory, and prunes abandoned ones.
+    pub async fn tidy(&self) -> Result<()> {
+        self.restock_all();
+        let now = self.clock.now();
+        self.seats.evict_idle(now - IDLE_MINUTES * MINUTE);
+        let cutoff = now - self.policy.keep_games;
+        for prune in [games::prune, duels::prune] {
+            while self.store.write(move |db| prune(db, cutoff, PRUNE_BATCH)).await? == PRUNE_BATCH {}
+        }
+        Ok(())
+    }
+}
+
+async fn repeat<F: Future<Output = Result<()>>>(chore: &str, pause_seconds: u64, work: impl Fn() -> F) {
+    loop {
+        if let Err(error) = work().await {
+            tracing::warn!(%error, chore, "a chore failed, and will be tried again");
+        }
+        sleep(Duration::from_secs(pause_seconds)).await;
+    }
+}

@@ -1,0 +1,179 @@
+//! How two fighters come to share an arena: at once with a bot, by invitation, in the lobby, or again.
+
+use super::TURN_TIME;
+use crate::clock::{Millis, SECOND};
+use crate::duel::arena::Size;
+use crate::duel::game::{Duel, Side};
+use crate::duel::generate;
+use crate::live::{Live, Result};
+use crate::store::duels::{self, Fighter, Fixture, Kind, Phase};
+use crate::store::players::{Player, PlayerId};
+use crate::store::ratings::{self, League};
+use crate::store::{self, Db, bots};
+
+/// A waiting page calls in more often than this. One that has not is taken to be closed.
+const PRESENCE: Millis = 25 * SECOND;
+/// The rating gap that is paired at once, and how much wider it gets with each second of waiting.
+const FIRST_GAP: f64 = 400.0;
+const GAP_PER_SECOND: f64 = 100.0;
+
+pub enum Rival {
+    Bot(Fighter),
+    Friend,
+    Lobby,
+}
+
+fn person(player: &Player) -> Fighter {
+    Fighter::Person(player.id, player.name.clone())
+}
+
+fn create(db: &Db, kind: Kind, fighters: [Fighter; 2], size: Size, now: Millis) -> store::Result<Fixture> {
+    let phase = if kind == Kind::Solo { Phase::Playing } else { Phase::Waiting };
+    let mut fixture = Fixture::new(kind, phase, fighters, Duel::new(generate::arena(size, &mut rand::rng())), now);
+    duels::save(db, &mut fixture)?;
+    Ok(fixture)
+}
+
+fn begin(db: &Db, fixture: &mut Fixture, guest: Fighter, now: Millis) -> store::Result<()> {
+    fixture.fighters[Side::B.index()] = guest;
+    (fixture.phase, fixture.started_at, fixture.deadline) = (Phase::Playing, now, Some(now + TURN_TIME));
+    duels::save(db, fixture)
+}
+
+/// Whether a player may take side B. A rematch, or an invitation turned round, keeps that seat for one rival.
+pub fn may_accept(fixture: &Fixture, player: Option<PlayerId>) -> bool {
+    let [host, guest] = fixture.fighters.each_ref().map(Fighter::player);
+    fixture.kind == Kind::Invite
+        && fixture.phase == Phase::Waiting
+        && host != player
+        && (guest.is_none() || guest == player)
+}
+
+/// The clock must not start while the host is away, as they often are after sending the link from a phone. The
+/// invitation is then turned round: the guest waits, and the host is asked on their return.
+fn take_up_invitation(db: &Db, fixture: &mut Fixture, guest: Fighter, now: Millis) -> store::Result<()> {
+    if fixture.seen_at >= now - PRESENCE {
+        return begin(db, fixture, guest, now);
+    }
+    (fixture.fighters, fixture.seen_at) = ([guest, fixture.fighters[Side::A.index()].clone()], now);
+    duels::save(db, fixture)
+}
+
+pub fn waiting(db: &Db, now: Millis) -> store::Result<Vec<Fixture>> {
+    duels::in_lobby(db, now - PRESENCE)
+}
+
+/// A player who goes to another duel must not be paired for a rated one that they would never see.
+fn leave_lobby(db: &Db, player: PlayerId) -> store::Result<()> {
+    let waiting = duels::in_lobby_of(db, player)?.filter(|fixture| fixture.phase == Phase::Waiting);
+    waiting.map_or(Ok(()), |fixture| duels::remove(db, &fixture.slug))
+}
+
+/// Pairs the nearest ratings first. Returns the slugs of the duels that changed.
+pub(super) fn pair_lobby(db: &Db, now: Millis) -> store::Result<Vec<String>> {
+    let mut seekers = Vec::new();
+    for fixture in waiting(db, now)? {
+        let Some(player) = fixture.fighters[0].player() else { continue };
+        seekers.extend(ratings::of(db, League::People, player)?.map(|rated| (rated.rating, fixture)));
+    }
+    seekers.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    let mut changed = Vec::new();
+    while let Some(lower) = nearest_pair(&seekers, now) {
+        let (mut guest, mut host) = (seekers.remove(lower + 1).1, seekers.remove(lower).1);
+        if guest.started_at < host.started_at {
+            std::mem::swap(&mut host, &mut guest);
+        }
+        begin(db, &mut host, guest.fighters[0].clone(), now)?;
+        guest.successor = Some(host.slug.clone());
+        duels::save(db, &mut guest)?;
+        changed.extend([host.slug, guest.slug]);
+    }
+    Ok(changed)
+}
+
+/// Among seekers in order of rating, the lower index of the closest neighbours who have waited long enough.
+fn nearest_pair(seekers: &[(f64, Fixture)], now: Millis) -> Option<usize> {
+    let gaps = seekers.windows(2).enumerate().filter_map(|(index, pair)| {
+        let waited = (now - pair[0].1.started_at.min(pair[1].1.started_at)) / SECOND;
+        let gap = pair[1].0 - pair[0].0;
+        (gap <= FIRST_GAP + GAP_PER_SECOND * waited as f64).then_some((index, gap))
+    });
+    gaps.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
+}
+
+impl Live {
+    /// Returns the slug of the duel to go to. A player waits in the lobby only once.
+    pub async fn open_duel(&self, player: &Player, rival: Rival, size: Size) -> Result<String> {
+        let (id, host, now) = (player.id, person(player), self.clock.now());
+        let opened = self.store.write(move |db| match rival {
+            Rival::Bot(bot) => {
+                leave_lobby(db, id)?;
+                Ok((create(db, Kind::Solo, [host, bot], size, now)?.slug, Vec::new()))
+            }
+            Rival::Friend => {
+                leave_lobby(db, id)?;
+                Ok((create(db, Kind::Invite, [host, Fighter::Nobody], size, now)?.slug, Vec::new()))
+            }
+            Rival::Lobby => {
+                let slug = match duels::in_lobby_of(db, id)? {
+                    Some(fixture) => duels::mark_seen(db, &fixture.slug, now).map(|()| fixture.slug)?,
+                    None => create(db, Kind::Lobby, [host, Fighter::Nobody], Size::Wide, now)?.slug,
+                };
+                let changed = pair_lobby(db, now)?;
+                Ok((duels::load(db, &slug)?.and_then(|fixture| fixture.successor).unwrap_or(slug), changed))
+            }
+        });
+        let (slug, changed) = opened.await?;
+        changed.into_iter().for_each(|slug| self.announce(Some(slug)));
+        Ok(slug)
+    }
+
+    pub async fn accept_duel(&self, slug: &str, player: &Player) -> Result<()> {
+        let (id, guest) = (player.id, person(player));
+        let accept = move |db: &Db, fixture: &mut Fixture, now| {
+            if may_accept(fixture, Some(id)) { take_up_invitation(db, fixture, guest, now) } else { Ok(()) }
+        };
+        self.change_duel(slug, accept).await.map(drop)
+    }
+
+    /// Withdraws from a duel that has not begun. Says whether it was in time.
+    pub async fn cancel_duel(&self, slug: &str, player: PlayerId) -> Result<bool> {
+        let cancel = move |db: &Db, fixture: &mut Fixture, _| {
+            let in_time =
+                fixture.phase == Phase::Waiting && fixture.successor.is_none() && fixture.side_of(player).is_some();
+            if in_time {
+                duels::remove(db, &fixture.slug)?;
+            }
+            Ok(in_time)
+        };
+        Ok(self.change_duel(slug, cancel).await?.is_none_or(|(_, in_time)| in_time))
+    }
+
+    /// Offers a rematch, or accepts the one on offer. Returns its slug, or `None` if there can be none.
+    pub async fn rematch(&self, slug: &str, player: &Player) -> Result<Option<String>> {
+        let (id, me, runs_scripts) = (player.id, person(player), self.policy.bot_scripts);
+        let offer = move |db: &Db, old: &mut Fixture, now| {
+            let Some(side) = old.side_of(id).filter(|_| old.phase == Phase::Over) else { return Ok(None) };
+            if let Some(slug) = &old.successor
+                && duels::load(db, slug)?.is_some_and(|offered| offered.phase != Phase::Over)
+            {
+                return Ok(Some(slug.clone()));
+            }
+            let rival = old.fighters[side.other().index()].clone();
+            let kind = match rival {
+                Fighter::Nobody => return Ok(None),
+                Fighter::Bot(bot, _) if !runs_scripts || bots::published(db, bot)?.is_none() => {
+                    return Ok(None);
+                }
+                Fighter::Person(..) => Kind::Invite,
+                Fighter::Bot(..) | Fighter::House(_) => Kind::Solo,
+            };
+            old.successor = Some(create(db, kind, [me, rival], old.duel.arena().size(), now)?.slug);
+            duels::save(db, old)?;
+            Ok(old.successor.clone())
+        };
+        let Some((_, Some(rematch))) = self.change_duel(slug, offer).await? else { return Ok(None) };
+        self.accept_duel(&rematch, player).await?;
+        Ok(Some(rematch))
+    }
+}

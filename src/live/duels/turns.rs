@@ -1,0 +1,181 @@
+//! A duel's turns, its clock, and what its result counts for.
+
+use skillratings::Outcomes;
+
+use super::TURN_TIME;
+use crate::clock::Millis;
+use crate::duel::bout::{Contender, Note};
+use crate::duel::game::{Cause, Direction, Side};
+use crate::duel::script::Fault;
+use crate::live::fair_queue::Caller;
+use crate::live::{Live, Result};
+use crate::store::duels::{self, Fighter, Fixture, Kind, Phase};
+use crate::store::mode::Mode;
+use crate::store::players::{self, PlayerId};
+use crate::store::ratings::{self, League};
+use crate::store::records::{self, Finish, Summary};
+use crate::store::{self, Db, bots, progress};
+
+/// What side B's bot does in a turn.
+enum BotMove {
+    Go(Direction),
+    Fault(Fault),
+    /// It was deleted or unpublished, or the host switched scripts off.
+    Withdrawn,
+}
+
+impl Live {
+    /// Takes a player's choice for the turn after `turns_seen`. Says whether it was taken: a repeated or late post
+    /// is not. `None` if there is no such duel.
+    pub async fn choose(
+        &self,
+        caller: Caller,
+        slug: &str,
+        player: PlayerId,
+        turns_seen: usize,
+        direction: Direction,
+    ) -> Result<Option<(Fixture, bool)>> {
+        let Some(before) = self.duel(slug).await? else { return Ok(None) };
+        let due = move |fixture: &Fixture| {
+            let is_current = fixture.phase == Phase::Playing && fixture.duel.turns().len() == turns_seen;
+            fixture.side_of(player).filter(|&side| is_current && fixture.choices[side.index()].is_none())
+        };
+        if due(&before).is_none() {
+            return Ok(Some((before, false)));
+        }
+        let reply = if before.kind == Kind::Solo { Some(self.bot_move(caller, before).await?) } else { None };
+        self.change_duel(slug, move |db, fixture, now| {
+            let Some(side) = due(fixture) else { return Ok(false) };
+            fixture.choices[side.index()] = Some(direction);
+            let mut forfeits = [None; 2];
+            match reply {
+                None => {}
+                Some(BotMove::Go(direction)) => fixture.choices[Side::B.index()] = Some(direction),
+                Some(BotMove::Withdrawn) => forfeits[Side::B.index()] = Some(Cause::Resigned),
+                Some(BotMove::Fault(fault)) => {
+                    forfeits[Side::B.index()] = Some(Cause::ScriptFault);
+                    let note = Note { turn: turns_seen + 1, side: Side::B, printed: Vec::new(), fault: Some(fault) };
+                    fixture.notes = without_secrets(vec![note]);
+                }
+            }
+            advance(db, fixture, forfeits, now).map(|()| true)
+        })
+        .await
+    }
+
+    pub async fn resign_duel(&self, slug: &str, player: PlayerId) -> Result<Option<(Fixture, bool)>> {
+        self.change_duel(slug, move |db, fixture, now| {
+            let Some(side) = fixture.side_of(player).filter(|_| fixture.phase == Phase::Playing) else {
+                return Ok(false);
+            };
+            advance(db, fixture, Side::BOTH.map(|each| (each == side).then_some(Cause::Resigned)), now).map(|()| true)
+        })
+        .await
+    }
+
+    /// Deletes a player, who first loses any duel that they are in.
+    pub async fn remove_player(&self, player: PlayerId) -> Result<()> {
+        for fixture in self.store.read(move |db| duels::unfinished_of(db, player)).await? {
+            if fixture.kind != Kind::Solo {
+                self.resign_duel(&fixture.slug, player).await?;
+            }
+        }
+        Ok(self.store.write(move |db| players::remove(db, player).map(drop)).await?)
+    }
+
+    /// The bot is given the duel alone, which holds no pending choice.
+    async fn bot_move(&self, caller: Caller, Fixture { fighters: [_, rival], duel, .. }: Fixture) -> Result<BotMove> {
+        let contender = match rival {
+            Fighter::House(bot) => Contender::House(bot),
+            Fighter::Bot(id, _) if self.policy.bot_scripts => {
+                match self.store.read(move |db| bots::published(db, id)).await? {
+                    Some(bot) => Contender::Script(bot.source),
+                    None => return Ok(BotMove::Withdrawn),
+                }
+            }
+            _ => return Ok(BotMove::Withdrawn),
+        };
+        let turn = self.pools.quick.run(caller, move || contender.turn(&duel, Side::B, &mut rand::rng())).await?;
+        Ok(turn.choice.map_or_else(BotMove::Fault, BotMove::Go))
+    }
+}
+
+/// Printed lines and error texts can quote a script, whose source is private.
+pub(super) fn without_secrets(mut notes: Vec<Note>) -> Vec<Note> {
+    notes.retain_mut(|note| {
+        note.printed.clear();
+        note.fault.as_mut().map(|fault| fault.detail.clear()).is_some()
+    });
+    notes
+}
+
+pub(super) fn is_overdue(fixture: &Fixture, now: Millis) -> bool {
+    fixture.deadline.is_some_and(|deadline| deadline <= now)
+}
+
+pub(super) fn time_out(db: &Db, fixture: &mut Fixture, now: Millis) -> store::Result<()> {
+    let forfeits = fixture.choices.map(|choice| choice.is_none().then_some(Cause::Timeout));
+    advance(db, fixture, forfeits, now)
+}
+
+/// Applies forfeits, or else the turn if both have chosen, and saves the duel.
+fn advance(db: &Db, fixture: &mut Fixture, forfeits: [Option<Cause>; 2], now: Millis) -> store::Result<()> {
+    let moved = match fixture.choices {
+        _ if forfeits.iter().any(Option::is_some) => fixture.duel.forfeit(forfeits).is_ok(),
+        [Some(a), Some(b)] => fixture.duel.play([a, b]).is_ok(),
+        _ => false,
+    };
+    if moved {
+        fixture.choices = [None; 2];
+        fixture.deadline = fixture.deadline.map(|_| now + TURN_TIME);
+    }
+    fixture.seen_at = now;
+    if moved && fixture.duel.outcome().is_some() {
+        (fixture.phase, fixture.deadline) = (Phase::Over, None);
+        record(db, fixture, now)?;
+    }
+    duels::save(db, fixture)
+}
+
+/// How a finished duel went for one side.
+pub fn finish_of(fixture: &Fixture, side: Side) -> Finish {
+    match fixture.duel.outcome().and_then(|outcome| outcome.winner()) {
+        None => Finish::Draw,
+        Some(winner) if winner == side => Finish::Won,
+        Some(_) => Finish::Lost,
+    }
+}
+
+pub(super) fn outcome_for_a(fixture: &Fixture) -> Outcomes {
+    match finish_of(fixture, Side::A) {
+        Finish::Won => Outcomes::WIN,
+        Finish::Lost => Outcomes::LOSS,
+        Finish::Draw => Outcomes::DRAW,
+    }
+}
+
+/// Runs in the one transaction that ends the duel, so nothing is counted or rated twice.
+fn record(db: &Db, fixture: &Fixture, now: Millis) -> store::Result<()> {
+    let people = fixture.fighters.each_ref().map(Fighter::player);
+    for side in Side::BOTH.into_iter().filter(|&side| people[side.index()].is_some()) {
+        let summary = Summary {
+            slug: fixture.slug.clone(),
+            player: people[side.index()],
+            mode: Mode::Duel,
+            finish: finish_of(fixture, side),
+            moves: fixture.duel.turns().len(),
+            cleared: 0,
+            props: 0,
+            millis: (now - fixture.started_at).max(0),
+            finished_at: now,
+        };
+        records::add(db, &summary, None)?;
+        progress::tally(db, &summary, false)?;
+    }
+    match people {
+        [Some(a), Some(b)] if fixture.kind == Kind::Lobby => {
+            ratings::rate(db, League::People, [a, b], outcome_for_a(fixture))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,51 @@
+//! All SQL. Each module holds plain functions over a connection; `Store` runs them off the request workers.
+
+pub mod bots;
+mod checkpoints;
+pub mod dailies;
+pub mod deals;
+pub mod duels;
+pub mod export;
+pub mod file;
+pub mod games;
+pub mod mode;
+pub mod players;
+pub mod progress;
+mod query;
+mod queue;
+pub mod ratings;
+pub mod records;
+pub mod secret;
+pub mod standings;
+
+pub use queue::Store;
+use rusqlite::ErrorCode;
+
+pub type Db = rusqlite::Connection;
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the database is locked or overloaded")]
+    Busy,
+    #[error("the disk is full")]
+    Full,
+    #[error("the database failed: {0}")]
+    Failed(String),
+}
+
+impl StoreError {
+    fn damaged(cause: impl std::fmt::Display) -> Self {
+        Self::Failed(format!("a stored value is damaged: {cause}"))
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
+            Some(ErrorCode::DiskFull) => Self::Full,
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}

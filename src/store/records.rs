@@ -1,0 +1,170 @@
+//! Finished games. A record's board and moves never change.
+
+use std::collections::HashSet;
+
+use rusqlite::{Row, ToSql};
+
+use super::deals::{self, DealId};
+use super::mode::Mode;
+use super::players::PlayerId;
+use super::query::{Query, named, required};
+use super::{Db, Result, StoreError};
+use crate::clock::Millis;
+use crate::tiles::codec::decode_moves;
+use crate::tiles::game::Game;
+use crate::tiles::review::Review;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Won,
+    Lost,
+    Draw,
+}
+
+impl Finish {
+    pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Draw];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Draw => "draw",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub slug: String,
+    pub player: Option<PlayerId>,
+    pub mode: Mode,
+    pub finish: Finish,
+    pub moves: usize,
+    pub cleared: usize,
+    pub props: u16,
+    pub millis: Millis,
+    pub finished_at: Millis,
+}
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub id: i64,
+    /// `None` once the player is deleted.
+    pub name: Option<String>,
+    pub summary: Summary,
+}
+
+/// The record of a tile game, with all that its replay needs.
+pub struct Replay {
+    pub record: Record,
+    pub game: Game,
+    pub review: Option<Review>,
+    /// The form fields that deal another board like this one.
+    pub another: Option<String>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Filter {
+    /// Without a player, every listed record.
+    pub player: Option<PlayerId>,
+    pub mode: Option<&'static str>,
+    pub finish: Option<Finish>,
+    pub before: Option<i64>,
+}
+
+const COLUMNS: &str = "r.id, r.slug, r.player, p.name, r.mode, r.detail, r.result, r.move_count, r.cleared, r.props, r.millis, r.finished_at";
+const TABLES: &str = "records r LEFT JOIN players p ON p.id = r.player";
+
+fn read(row: &Row) -> Result<Record> {
+    let summary = Summary {
+        slug: row.get(1)?,
+        player: row.get(2)?,
+        mode: Mode::read(row)?,
+        finish: required(named(row, "result", &Finish::ALL, Finish::name)?)?,
+        moves: row.get(7)?,
+        cleared: row.get(8)?,
+        props: row.get(9)?,
+        millis: row.get(10)?,
+        finished_at: row.get(11)?,
+    };
+    Ok(Record { id: row.get(0)?, name: row.get(3)?, summary })
+}
+
+/// A tile game brings its deal and encoded moves; a duel keeps its own.
+pub fn add(db: &Db, summary: &Summary, tiles: Option<(DealId, Vec<u8>)>) -> Result<()> {
+    let (deal, moves) = tiles.unzip();
+    let Summary { slug, player, mode, finish, moves: move_count, cleared, props, millis, finished_at } = summary;
+    db.run(
+        "INSERT INTO records (slug, player, listed, mode, detail, result, move_count, cleared, props, millis, finished_at, deal, moves)
+         SELECT ?1, id, NOT hidden, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12 FROM players WHERE id = ?2",
+        (slug, player, mode.name(), mode.detail(), finish.name(), move_count, cleared, props, millis, finished_at, deal, moves),
+    )
+    .map(drop)
+}
+
+pub fn replay(db: &Db, slug: &str) -> Result<Option<Replay>> {
+    let sql = format!(
+        "SELECT {COLUMNS}, r.moves, r.review, d.board, d.another FROM {TABLES} JOIN deals d ON d.id = r.deal
+         WHERE r.slug = ? AND r.deal IS NOT NULL"
+    );
+    db.maybe(&sql, [slug], |row| {
+        let record = read(row)?;
+        let (board, moves): (_, Vec<u8>) = (deals::read_board(row.get("board")?)?, row.get("moves")?);
+        let game = decode_moves(board, record.summary.mode.allowance(), &moves).map_err(StoreError::damaged)?;
+        let review = row.get::<_, Option<String>>("review")?.map(|json| serde_json::from_str(&json));
+        Ok(Replay {
+            record,
+            game,
+            review: review.transpose().map_err(StoreError::damaged)?,
+            another: row.get("another")?,
+        })
+    })
+}
+
+/// The first review of a record is the one that stays.
+pub fn keep_review(db: &Db, record: i64, review: &Review) -> Result<()> {
+    let json = serde_json::to_string(review).map_err(StoreError::damaged)?;
+    db.run("UPDATE records SET review = ? WHERE id = ? AND review IS NULL", (json, record)).map(drop)
+}
+
+/// Newest first. Paging is by id, so that a late page costs no more than the first.
+pub fn page(db: &Db, filter: Filter, limit: usize) -> Result<Vec<Record>> {
+    let (before, finish) = (filter.before.unwrap_or(i64::MAX), filter.finish.map(Finish::name));
+    let mut sql = format!("SELECT {COLUMNS} FROM {TABLES} WHERE r.id < ?");
+    let mut params: Vec<&dyn ToSql> = vec![&before];
+    let conditions: [(&str, Option<&dyn ToSql>); 3] = [
+        (" AND r.player = ?", filter.player.as_ref().map(|player| player as _)),
+        (" AND r.mode = ?", filter.mode.as_ref().map(|mode| mode as _)),
+        (" AND r.result = ?", finish.as_ref().map(|finish| finish as _)),
+    ];
+    for (condition, value) in conditions {
+        if let Some(value) = value {
+            sql += condition;
+            params.push(value);
+        }
+    }
+    if filter.player.is_none() {
+        sql += " AND r.listed";
+    }
+    db.all(&format!("{sql} ORDER BY r.id DESC LIMIT {limit}"), params.as_slice(), read)
+}
+
+const BEST_FIRST: &str = "ORDER BY r.cleared DESC, r.props, r.millis";
+
+/// Each listed player's best game on a deal, among the best thousand. Retries began half-way, so they are left out.
+pub fn best_on_deal(db: &Db, deal: DealId, limit: usize) -> Result<Vec<Record>> {
+    let sql = format!(
+        "SELECT {COLUMNS} FROM {TABLES} WHERE r.deal = ? AND r.listed AND r.mode != 'retry' {BEST_FIRST} LIMIT 1000"
+    );
+    let mut players = HashSet::new();
+    let records = db.all(&sql, [deal], read)?.into_iter();
+    Ok(records.filter(|record| players.insert(record.summary.player)).take(limit).collect())
+}
+
+pub fn own_best_on_deal(db: &Db, deal: DealId, player: PlayerId) -> Result<Option<Record>> {
+    // The plus sign keeps SQLite on the player's few records, off the deal's many.
+    let sql = format!(
+        "SELECT {COLUMNS} FROM {TABLES} WHERE r.player = ? AND +r.deal = ? AND r.mode != 'retry' {BEST_FIRST} LIMIT 1"
+    );
+    db.maybe(&sql, (player, deal), read)
+}

@@ -1,0 +1,180 @@
+//! Rankings. Each packs its order into one 40-bit score, so that all share a table and a way to find a place.
+
+use jiff::civil::Date;
+
+use super::players::PlayerId;
+use super::query::Query;
+use super::{Db, Result};
+use crate::clock::Millis;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chart {
+    Daily(Date),
+    Flocks(Date),
+    DailyWins,
+    Streaks,
+    Stars,
+    Duels,
+    Ladder,
+}
+
+impl Chart {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Daily(_) => "daily",
+            Self::Flocks(_) => "flocks",
+            Self::DailyWins => "wins",
+            Self::Streaks => "streaks",
+            Self::Stars => "stars",
+            Self::Duels => "duels",
+            Self::Ladder => "ladder",
+        }
+    }
+
+    pub fn day(self) -> Option<Date> {
+        match self {
+            Self::Daily(day) | Self::Flocks(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    fn key(self) -> String {
+        self.day().map_or_else(|| self.name().into(), |day| format!("{} {day}", self.name()))
+    }
+
+    fn entrant_table(self) -> &'static str {
+        match self {
+            Self::Flocks(_) => "flocks",
+            Self::Ladder => "bots",
+            _ => "players",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// Fewest tiles left (none is a win), then fewest props, then least time.
+    Daily { left: i64, props: i64, millis: Millis },
+    /// Most wins, then most tiles cleared.
+    Flock { wins: i64, cleared: i64 },
+    /// The more the better.
+    Count(i64),
+}
+
+const fn largest(bits: u32) -> i64 {
+    (1 << bits) - 1
+}
+
+impl Score {
+    /// Lower is better. A number too large for its field counts as the field's largest.
+    fn pack(self) -> i64 {
+        let rising = |value: i64, bits| value.clamp(0, largest(bits));
+        let falling = |value, bits| largest(bits) - rising(value, bits);
+        match self {
+            Self::Daily { left, props, millis } => rising(left, 10) << 30 | rising(props, 3) << 27 | rising(millis, 27),
+            Self::Flock { wins, cleared } => falling(wins, 16) << 24 | falling(cleared, 24),
+            Self::Count(count) => falling(count, 24),
+        }
+    }
+
+    fn unpack(chart: Chart, packed: i64) -> Self {
+        let rising = |shift: u32, bits| packed >> shift & largest(bits);
+        let falling = |shift, bits| largest(bits) - rising(shift, bits);
+        match chart {
+            Chart::Daily(_) => Self::Daily { left: rising(30, 10), props: rising(27, 3), millis: rising(0, 27) },
+            Chart::Flocks(_) => Self::Flock { wins: falling(24, 16), cleared: falling(0, 24) },
+            _ => Self::Count(falling(0, 24)),
+        }
+    }
+}
+
+pub struct Standing {
+    /// Equal scores share a place.
+    pub place: i64,
+    pub entrant: i64,
+    pub name: String,
+    pub score: Score,
+    /// Where the next page begins.
+    pub cursor: Cursor,
+}
+
+/// A packed score and an entrant.
+pub type Cursor = (i64, i64);
+
+/// The standing is hidden and deleted along with its `owner`.
+pub fn set(db: &Db, chart: Chart, entrant: i64, owner: Option<PlayerId>, score: Score) -> Result<()> {
+    db.run(
+        "INSERT INTO standings VALUES (?1, ?2, ?3, NOT EXISTS (SELECT 1 FROM players WHERE id = ?3 AND hidden), ?4)
+         ON CONFLICT DO UPDATE SET score = ?4",
+        (chart.key(), entrant, owner, score.pack()),
+    )
+    .map(drop)
+}
+
+pub(super) fn remove(db: &Db, chart: Chart, entrant: i64) -> Result<()> {
+    db.run("DELETE FROM standings WHERE chart = ? AND entrant = ?", (chart.key(), entrant)).map(drop)
+}
+
+pub(super) fn remove_flock(db: &Db, flock: i64) -> Result<()> {
+    db.run("DELETE FROM standings WHERE chart GLOB 'flocks *' AND entrant = ?", [flock]).map(drop)
+}
+
+fn score(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Score>> {
+    let packed = db.value("SELECT score FROM standings WHERE chart = ? AND entrant = ?", (chart.key(), entrant))?;
+    Ok(packed.map(|packed| Score::unpack(chart, packed)))
+}
+
+/// A player's number on a chart of counts, or 0.
+pub fn count(db: &Db, chart: Chart, player: PlayerId) -> Result<i64> {
+    Ok(if let Some(Score::Count(count)) = score(db, chart, player)? { count } else { 0 })
+}
+
+pub(super) fn add_to_flock(db: &Db, day: Date, flock: i64, won: i64, tiles: i64) -> Result<()> {
+    let (wins, cleared) = match score(db, Chart::Flocks(day), flock)? {
+        Some(Score::Flock { wins, cleared }) => (wins, cleared),
+        _ => (0, 0),
+    };
+    set(db, Chart::Flocks(day), flock, None, Score::Flock { wins: wins + won, cleared: cleared + tiles })
+}
+
+fn place(db: &Db, chart: Chart, packed: i64) -> Result<i64> {
+    let better = db.value(
+        "SELECT sum(entrants) FROM score_shifts s CROSS JOIN standing_counts c
+         ON c.chart = ?1 AND c.shift = s.shift AND c.prefix >= ?2 >> (s.shift + 8) << 8 AND c.prefix < ?2 >> s.shift",
+        (chart.key(), packed),
+    )?;
+    Ok(better.unwrap_or(0) + 1)
+}
+
+/// Reads neighbouring standings, best first. Only the first place is looked up; the others follow from it.
+fn select(db: &Db, chart: Chart, condition: &str, params: impl rusqlite::Params) -> Result<Vec<Standing>> {
+    let sql = format!(
+        "SELECT s.score, s.entrant, e.name, coalesce(c.entrants, 0) FROM standings s
+         CROSS JOIN {} e ON e.id = s.entrant
+         LEFT JOIN standing_counts c ON c.chart = s.chart AND c.shift = 0 AND c.prefix = s.score
+         WHERE s.chart = ? AND {condition}",
+        chart.entrant_table()
+    );
+    let mut previous: Option<(i64, i64, i64)> = None;
+    db.all(&sql, params, |row| {
+        let (packed, entrant, name, tied) = row.try_into()?;
+        let place = match previous {
+            None => place(db, chart, packed)?,
+            Some((score, place, _)) if score == packed => place,
+            Some((_, place, tied)) => place + tied,
+        };
+        previous = Some((packed, place, tied));
+        Ok(Standing { place, entrant, name, score: Score::unpack(chart, packed), cursor: (packed, entrant) })
+    })
+}
+
+pub fn page(db: &Db, chart: Chart, after: Option<Cursor>, limit: usize) -> Result<Vec<Standing>> {
+    let (score, entrant) = after.unwrap_or((-1, 0));
+    let condition = "s.listed AND (s.score, s.entrant) > (?, ?) ORDER BY s.score, s.entrant LIMIT ?";
+    select(db, chart, condition, (chart.key(), score, entrant, limit))
+}
+
+/// For a hidden player, the place that they would have.
+pub fn of(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Standing>> {
+    Ok(select(db, chart, "s.entrant = ?", (chart.key(), entrant))?.pop())
+}

@@ -1,0 +1,30 @@
+use proptest::prelude::*;
+use sheepstack::tiles::sight::{Face, Seen, visible};
+
+use crate::boards::{play_at_random, seeded};
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_kind_shows_exactly_when_some_point_of_an_unpiled_or_free_tile_is_bare(seed: u64) {
+        let game = play_at_random(seed, |_| ());
+        let (position, spots, size) = (game.position(), game.board().layout().spots(), game.board().layout().tile_size());
+        let on_top_at = |x: i16, y: i16| position.board_tiles().rfind(|&tile| {
+            let spot = spots[usize::from(tile)];
+            (spot.x..spot.x + size).contains(&x) && (spot.y..spot.y + size).contains(&y)
+        });
+        let expected = position.board_tiles().filter_map(|tile| {
+            let spot = spots[usize::from(tile)];
+            let bare = (0..size * size).filter(|point| on_top_at(spot.x + point % size, spot.y + point / size) == Some(tile));
+            let face = match bare.count() as i16 {
+                0 => return None,
+                all if all == size * size => Face::Free(position.kind(tile)),
+                _ if spot.pile => Face::Down,
+                _ => Face::Covered(position.kind(tile)),
+            };
+            Some(Seen { tile, face })
+        });
+        prop_assert_eq!(visible(game.board(), position), expected.collect::<Vec<_>>());
+    }
+}
