@@ -1,0 +1,93 @@
+//! The command line.
+
+mod boards;
+mod players;
+mod serve;
+mod variables;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::config::{Config, DataSetting};
+use crate::duel::arena::Size;
+use crate::duel::generate;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// A stacked-tile matching game that plays without JavaScript. With no command, serves it.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    config: Config,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game
+    Serve(Config),
+    /// Print a board file, with a winning order of picks
+    Deal(boards::DealArgs),
+    /// Say whether a board or level file can be won, and how
+    Solve(boards::SolveArgs),
+    /// Print a duel arena
+    Arena {
+        /// The same seed gives the same arena [default: random]
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Copy the database, safely, while the server runs
+    Backup {
+        /// The copy to create
+        file: PathBuf,
+        #[command(flatten)]
+        data: DataSetting,
+    },
+    /// Find, rename or remove a player, or disband a flock
+    #[command(subcommand)]
+    Player(players::Command),
+}
+
+impl Cli {
+    /// Exits with a message if the arguments or variables cannot be read.
+    pub fn read() -> Self {
+        let mut command = Self::command();
+        if std::env::args_os().nth(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
+            // The variables of the bare command would be checked too, though it is not the one that runs.
+            command = command.mut_args(|argument| argument.env(None));
+        }
+        let read = command.try_get_matches().and_then(|matches| Self::from_arg_matches(&matches));
+        read.unwrap_or_else(|error| variables::blame(error).exit())
+    }
+
+    pub fn run(self) -> Outcome {
+        match self.command.unwrap_or(Command::Serve(self.config)) {
+            Command::Serve(config) => serve::run(config),
+            Command::Deal(args) => boards::deal(&args),
+            Command::Solve(args) => boards::solve(&args),
+            Command::Arena { seed } => {
+                let mut rng = ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random));
+                print(generate::arena(Size::Square, &mut rng).to_string().trim_end())
+            }
+            Command::Backup { file, data } => {
+                data.folder().back_up(&file)?;
+                print(format_args!("Backed up to {}", file.display()))
+            }
+            Command::Player(command) => players::run(command),
+        }
+    }
+}
+
+/// Unlike `println!`, does not panic when the reader of a pipe has left.
+fn print(line: impl std::fmt::Display) -> Outcome {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,55 @@
+//! `serve`: the log, the chores and a graceful stop around the web server.
+
+use std::io;
+
+use actix_web::rt;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use super::{Outcome, print, variables};
+use crate::clock::Clock;
+use crate::config::{Config, LogFormat};
+use crate::web::server::Server;
+
+pub fn run(config: Config) -> Outcome {
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    let filter = Targets::new().with_default(Level::WARN).with_target("sheepstack", Level::INFO);
+    match config.log_format {
+        LogFormat::Text => log.finish().with(filter).init(),
+        LogFormat::Json => log.json().flatten_event(true).finish().with(filter).init(),
+    }
+    variables::warn_of_unknown();
+    rt::System::new().block_on(async {
+        let stop_signal = stop_signal()?;
+        let clock = Clock::system(config.time_zone.clone());
+        let server = Server::start(config, clock).await?;
+        rt::spawn(server.live().do_chores());
+        tracing::info!(version = env!("CARGO_PKG_VERSION"), url = server.url(), "serving");
+        print(format_args!("Sheepstack is ready at {}", server.url()))?;
+        stop_signal.await;
+        tracing::info!("finishing the requests in flight");
+        server.stop().await;
+        Ok(())
+    })
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,37 @@
+//! What clap leaves unsaid about `SHEEPSTACK_*` variables.
+
+use std::env;
+
+use clap::CommandFactory;
+use clap::error::{ContextKind, ContextValue};
+
+use crate::config::Config;
+
+/// Each setting's flag and variable.
+fn settings() -> Vec<(String, String)> {
+    let names = |setting: &clap::Arg| Some((format!("--{}", setting.get_long()?), setting.get_env()?.to_str()?.into()));
+    Config::command().get_arguments().filter_map(names).collect()
+}
+
+/// Clap names the flag, even when the bad value came from its variable.
+pub(super) fn blame(mut error: clap::Error) -> clap::Error {
+    let text = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (text(ContextKind::InvalidArg), text(ContextKind::InvalidValue));
+    let is_source = |(flag, variable): &(String, String)| {
+        argument.split(' ').next() == Some(flag) && env::var(variable).is_ok_and(|given| given.contains(&value))
+    };
+    if let Some((_, variable)) = settings().into_iter().find(is_source) {
+        error.insert(ContextKind::InvalidArg, ContextValue::String(variable));
+    }
+    error
+}
+
+/// A misspelt variable would otherwise be ignored in silence.
+pub(super) fn warn_of_unknown() {
+    let settings = settings();
+    for variable in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+        if variable.starts_with("SHEEPSTACK_") && !settings.iter().any(|(_, known)| *known == variable) {
+            tracing::warn!(variable, "this is no setting, and is ignored; `sheepstack --help` lists them");
+        }
+    }
+}

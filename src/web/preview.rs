@@ -1,0 +1,97 @@
+//! The pictures that chat apps show for a link, and the icon as a PNG.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError};
+
+use actix_web::HttpResponse;
+use actix_web::http::{StatusCode, header};
+use actix_web::web::Bytes;
+use askama::Template;
+use resvg::{tiny_skia, usvg};
+
+use super::limits::Limit;
+use super::problem::Problem;
+use super::view::arena::ArenaView;
+use super::view::scene::Scene;
+use super::visit::Visit;
+use super::{Reply, art};
+use crate::duel::game::Duel;
+use crate::store::deals;
+use crate::tiles::board::{Board, MAX_KINDS};
+
+const CACHE_BYTES: usize = 4 << 20;
+
+/// The latest images by what they show. A link is fetched in a burst just after it is shared, so first in, first out.
+#[derive(Default)]
+pub struct Previews(Mutex<VecDeque<(String, Bytes)>>);
+
+impl Previews {
+    fn get(&self, key: &str) -> Option<Bytes> {
+        let images = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        images.iter().find(|(known, _)| known == key).map(|(_, png)| png.clone())
+    }
+
+    fn keep(&self, key: String, png: Bytes) {
+        let mut images = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        images.push_front((key, png));
+        while images.iter().map(|(_, png)| png.len()).sum::<usize>() > CACHE_BYTES {
+            images.pop_back();
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "art/board-preview.svg")]
+struct BoardPicture {
+    scene: Scene,
+    drawings: [&'static str; MAX_KINDS],
+}
+
+#[derive(Template)]
+#[template(path = "art/duel-preview.svg")]
+struct DuelPicture {
+    arena: ArenaView,
+}
+
+/// The starting board. With `face_down`, it shows the layout alone.
+pub async fn of_board(visit: &Visit, board: &Board, face_down: bool) -> Reply {
+    let key = format!("{} {face_down}", deals::slug_of(board));
+    let picture = || BoardPicture { scene: Scene::start(board, face_down), drawings: art::animals() };
+    serve(visit, key, picture).await
+}
+
+pub async fn of_duel(visit: &Visit, duel: &Duel) -> Reply {
+    serve(visit, duel.arena().to_string(), || DuelPicture { arena: ArenaView::new(&duel.rewound(0)) }).await
+}
+
+pub async fn icon(visit: Visit) -> Reply {
+    serve(&visit, "icon".into(), art::icon).await
+}
+
+async fn serve<T: Template + Send + 'static>(visit: &Visit, key: String, picture: impl FnOnce() -> T) -> Reply {
+    let previews = &visit.site().previews;
+    let png = match previews.get(&key) {
+        Some(png) => png,
+        None => {
+            visit.within(Limit::Images)?;
+            let picture = picture();
+            let drawn =
+                visit.live().pools.search.run(visit.caller(), move || rasterise(&picture.render().ok()?)).await?;
+            let png = Bytes::from(drawn.ok_or(Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "problem-internal"))?);
+            previews.keep(key, png.clone());
+            png
+        }
+    };
+    Ok(HttpResponse::Ok()
+        .content_type("image/png")
+        .insert_header((header::CACHE_CONTROL, "public, max-age=86400"))
+        .body(png))
+}
+
+fn rasterise(svg: &str) -> Option<Vec<u8>> {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
+    let size = tree.size().to_int_size();
+    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+    pixmap.encode_png().ok()
+}

@@ -1,0 +1,172 @@
+// @ts-check
+// Comforts on top of a site that works without them. No rule of either game is here.
+
+const root = document.documentElement;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+root.classList.add("scripts");
+root.classList.toggle("sharing", "share" in navigator);
+
+/** @type {(selector: string) => HTMLElement | null} */
+const select = (selector) => document.querySelector(selector);
+
+/** @typedef {{request: {submitter?: HTMLButtonElement}, response?: {status: number, headers: Headers}, text?: string}} Exchange */
+/** @type {(name: string, listener: (exchange: Exchange, event: Event) => void) => void} */
+const onHtmx = (name, listener) =>
+  document.addEventListener(`htmx:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail.ctx, event));
+
+// Sound
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {number[]} pitches */
+function chime(...pitches) {
+  if (root.dataset.sound !== "on") return;
+  const context = (audio ??= new AudioContext());
+  pitches.forEach((frequency, index) => {
+    const start = context.currentTime + index * 0.08;
+    const tone = new OscillatorNode(context, { type: "triangle", frequency });
+    const volume = new GainNode(context);
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.2);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.2);
+  });
+}
+
+// A pressed tile flies to the bar at once, and waits there for the server's answer.
+
+/** @type {Map<HTMLElement, () => void>} Each tile in flight, and how to clear up after it. */
+const inFlight = new Map();
+
+/** @type {(tile: HTMLElement, bar: HTMLElement) => () => void} */
+function fly(tile, bar) {
+  const hiding = tile.animate({ opacity: [0, 0] }, { fill: "forwards" });
+  const from = tile.getBoundingClientRect();
+  const to = bar.getBoundingClientRect();
+  const slot = Math.min(to.width - to.height, (bar.children.length + inFlight.size) * to.height);
+  const twin = document.body.appendChild(document.createElement("span"));
+  twin.className = "tile flying";
+  twin.dataset.kind = tile.dataset.kind;
+  twin.style.cssText = `--tile:${to.height - 2}px;left:${to.x + slot + 1}px;top:${to.y + 1}px`;
+  const start = { translate: `${from.x - to.x - slot}px ${from.y - to.y}px`, scale: from.height / to.height, offset: 0 };
+  const flight = twin.animate([start], { duration: calm.matches ? 0 : 170, easing: "ease-out" });
+  return () => {
+    hiding.cancel();
+    flight.finished.then(() => twin.remove());
+  };
+}
+
+onHtmx("config:request", ({ request: { submitter } }, event) => {
+  const bar = select("#bar");
+  if (submitter?.name !== "tile" || !bar) return;
+  if (inFlight.has(submitter)) return event.preventDefault();
+  inFlight.set(submitter, fly(submitter, bar));
+  chime(440);
+});
+
+onHtmx("finally:request", ({ request: { submitter }, response, text }) => {
+  const failure = select("#failure");
+  const succeeded = response !== undefined && response.status < 400 && text !== undefined;
+  if (failure) {
+    // Our own errors are one plain sentence. A proxy's are whole pages.
+    const sentence = response?.headers.get("content-type")?.startsWith("text/plain") && text;
+    failure.textContent = succeeded ? "" : sentence || (failure.dataset.offline ?? "");
+  }
+  if (!submitter) return;
+  inFlight.get(submitter)?.();
+  inFlight.delete(submitter);
+  if (!succeeded) return;
+  if (select(".dialog.won")) chime(523, 659, 784, 1047);
+  else if (select(".dialog.lost")) chime(330, 262, 196);
+  else if (select(".pop")) chime(659, 880);
+});
+
+// Copying and sharing
+
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  const { copy, share, done } = target.dataset;
+  const field = document.getElementById(copy ?? share ?? "");
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  field.select();
+  try {
+    if (share) return await navigator.share({ text: field.value });
+    await navigator.clipboard.writeText(field.value);
+    target.textContent = done ?? "";
+  } catch {
+    // Cancelled, or not allowed on plain HTTP. The text is selected, ready to be copied by hand.
+  }
+});
+
+// Menus close on Escape, and on a click elsewhere.
+
+document.addEventListener("keydown", ({ key }) => {
+  const opener = select(".menu[open] > summary");
+  if (key !== "Escape" || !opener) return;
+  opener.focus();
+  opener.click();
+});
+
+document.addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
+  }
+});
+
+// Keys and swipes
+
+/** @typedef {"up" | "right" | "down" | "left"} Direction */
+/** @type {Record<string, Direction | undefined>} */
+const KEYS = {
+  ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left",
+  KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left",
+};
+
+/** @type {(x: number, y: number) => Direction} */
+const directionOf = (x, y) => (Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up");
+
+/** @type {(direction: Direction) => HTMLElement | null} */
+const steering = (direction) => select(`[data-phase=playing] #steer [value=${direction}]`);
+
+/** @type {(from: Element, direction: Direction) => HTMLElement | undefined} */
+function nearestTile(from, direction) {
+  const origin = from.getBoundingClientRect();
+  const tiles = [...document.querySelectorAll("button")].filter((tile) => tile.name === "tile" && tile !== from);
+  const ahead = tiles.flatMap((tile) => {
+    const { x, y } = tile.getBoundingClientRect();
+    const isAhead = directionOf(x - origin.x, y - origin.y) === direction;
+    return isAhead ? [{ tile, distance: Math.hypot(x - origin.x, y - origin.y) }] : [];
+  });
+  return ahead.sort((a, b) => a.distance - b.distance)[0]?.tile;
+}
+
+/** @type {Record<string, string | undefined>} */
+const REPLAY_LINKS = { ArrowLeft: ".controls [rel=prev]", ArrowRight: ".controls [rel=next]" };
+
+document.addEventListener("keydown", (event) => {
+  const { target, code, altKey, ctrlKey, metaKey } = event;
+  const direction = KEYS[code];
+  if (!direction || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
+  if (target.matches("input, textarea, select")) return;
+  const link = REPLAY_LINKS[code];
+  const control = (link && select(link)) || steering(direction);
+  const firstTile = select("#panel button");
+  if (target.matches("[name=tile]")) nearestTile(target, direction)?.focus();
+  else if (firstTile) firstTile.focus();
+  else if (!control) return;
+  else if (!event.repeat) control.click();
+  event.preventDefault();
+});
+
+const SWIPE_PIXELS = 24;
+
+document.addEventListener("pointerdown", (start) => {
+  if (!(start.target instanceof Element) || !start.target.closest(".duel .field")) return;
+  /** @param {PointerEvent} end */
+  const steer = (end) => {
+    const [x, y] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    if (end.pointerId === start.pointerId && Math.hypot(x, y) > SWIPE_PIXELS) steering(directionOf(x, y))?.click();
+  };
+  document.addEventListener("pointerup", steer, { once: true });
+});

@@ -1,0 +1,69 @@
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use sheepstack::store::players;
+use sheepstack::store::standings::{self, Chart, Score};
+
+use crate::harness::Site;
+
+#[test]
+fn records_come_newest_first_filtered_and_paged() {
+    let site = Site::start();
+    let (mut winner, mut loser) = (site.player("Winner"), site.player("Loser"));
+    let mut links: Vec<String> = (0..27).map(|_| winner.win_small_game().replay_link()).collect();
+    let scatter = loser.start("scatter");
+    let lost = loser.resign(&scatter).replay_link();
+    links.reverse();
+    let first = loser.get("/records?result=won");
+    let second = loser.get(&first.attribute("a[rel=next]", "href"));
+    assert_eq!([first.attributes("#records a", "href"), second.attributes("#records a", "href")].concat(), links);
+    assert!(!second.has("a[rel=next]"));
+    for query in ["who=mine", "mode=scatter", "result=lost", "who=mine&mode=scatter&result=lost"] {
+        assert_eq!(loser.get(&format!("/records?{query}")).attributes("#records a", "href"), [lost.as_str()]);
+    }
+    assert!(site.visitor().get("/records?who=mine").has(".empty"));
+}
+
+#[test]
+fn places_match_a_plain_count_through_ties_changes_hiding_and_paging() {
+    let site = Site::start();
+    let mut me = site.player("Me");
+    let (db, mut rng) = (site.db(), ChaCha8Rng::seed_from_u64(1));
+    let chart = Chart::Daily(site.live.clock.today());
+    db.execute_batch("BEGIN").unwrap();
+    let mut scores = Vec::new();
+    for index in 0..150 {
+        let player = players::create(&db, &index.to_string(), [index; 32], 0).unwrap().id;
+        let mut score = (0, 0, 0);
+        for _ in 0..2 {
+            score = (rng.random_range(0..3) * 100, rng.random_range(0..2), 7_i64.pow(rng.random_range(0..9)));
+            standings::set(
+                &db,
+                chart,
+                player,
+                Some(player),
+                Score::Daily { left: score.0, props: score.1, millis: score.2 },
+            )
+            .unwrap();
+        }
+        match index % 10 {
+            0 => players::set_hidden(&db, player, true).unwrap(),
+            1 => assert!(players::remove(&db, player).unwrap()),
+            _ => scores.push(score),
+        }
+    }
+    standings::set(&db, chart, 1, Some(1), Score::Daily { left: 300, props: 0, millis: 0 }).unwrap();
+    db.execute_batch("COMMIT").unwrap();
+    scores.push((300, 0, 0));
+    scores.sort_unstable();
+    let expected: Vec<_> =
+        scores.iter().map(|score| (scores.partition_point(|other| other < score) + 1).to_string()).collect();
+
+    let mut page = site.visitor().get("/ranking");
+    let mut places = page.texts(".place");
+    while page.has("a[rel=next]") {
+        page = site.visitor().get(&page.attribute("a[rel=next]", "href"));
+        places.extend(page.texts(".place"));
+    }
+    assert_eq!(places, expected);
+    assert_eq!(me.get("/ranking").text(".own .place"), "121");
+}

@@ -1,0 +1,23 @@
+//! The site, through real HTTP, against the real app and database.
+
+mod bots;
+mod campaign;
+mod catalogues;
+mod checkpoints;
+mod custom;
+mod daily;
+mod duels;
+mod formats;
+mod harness;
+mod limits;
+mod lists;
+mod memory;
+mod players;
+mod playing;
+mod process;
+mod props;
+mod replays;
+mod review;
+mod sharing;
+mod shell;
+mod steps;

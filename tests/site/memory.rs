@@ -1,0 +1,57 @@
+use sheepstack::clock::{DAY, MINUTE};
+
+use crate::harness::Site;
+use crate::steps::{SEVEN_KINDS, row};
+
+#[test]
+fn after_a_restart_the_same_cookie_finds_the_same_position() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game = player.start_on(row(&SEVEN_KINDS));
+    let picked = player.pick(&game, [0, 1, 7]);
+    let shuffled = player.use_prop(&picked, "shuffle");
+    let before = player.use_prop(&shuffled, "shelve");
+    let restarted = site.restarted(DAY);
+    assert_eq!(player.at(&restarted.url).get(&game.path).body(), before.body());
+}
+
+#[test]
+fn idle_games_leave_memory_and_come_back_unnoticed() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game = player.start_on(row(&SEVEN_KINDS));
+    let before = player.pick(&game, [0, 1]);
+    site.run(site.live.tidy());
+    assert_eq!(site.live.seats.count(), 1);
+    site.advance(31 * MINUTE);
+    site.run(site.live.tidy());
+    assert_eq!(site.live.seats.bytes(), 0);
+    assert_eq!(player.press(&before, "button[name=tile][value='7']").bar(), [0, 0, 1]);
+}
+
+#[test]
+fn the_map_keeps_to_its_cap_while_everyone_plays_on() {
+    let site = Site::with(&["--game-memory", "0"]);
+    let mut tables: Vec<_> =
+        (0..12).map(|_| site.visitor()).map(|mut player| (player.start_on(row(&SEVEN_KINDS)), player)).collect();
+    for tile in [0, 1] {
+        for (game, player) in &mut tables {
+            assert_eq!(player.pick(game, [tile]).bar().len(), usize::from(tile) + 1);
+            assert!(site.live.seats.count() <= 2);
+        }
+    }
+}
+
+#[test]
+fn abandoned_games_are_pruned_and_replay_links_never_expire() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let (replay, abandoned) = (player.win_small_game().replay_link(), player.start("scatter"));
+    let slow = player.start("pyramid");
+    site.advance(20 * DAY);
+    player.press(&slow, "button[name=tile]");
+    site.advance(11 * DAY);
+    site.run(site.live.tidy());
+    assert_eq!((site.rows("games"), site.rows("deals")), (1, 2));
+    assert_eq!([&abandoned.path, &slow.path, &replay].map(|path| player.get(path).status), [404, 200, 200]);
+}

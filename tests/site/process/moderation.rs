@@ -1,0 +1,76 @@
+//! `sheepstack player`, while the server runs.
+
+use std::path::Path;
+
+use sheepstack::tiles::recipe::Shape;
+use tempfile::TempDir;
+
+use super::player::{Player, amid_play, crowd};
+use super::program::run_on;
+use super::server::Server;
+use crate::harness::Site;
+
+/// Returns the player, and their id as `player list` gives it.
+fn rude_player(server: &Server, data: &Path) -> (Player, String) {
+    let mut player = Player::join(server, Shape::Scatter);
+    player.browser.post("/me", &[("name", "Rude Name")]);
+    let listed = run_on(data, &["player", "list", "rude n"]).output();
+    (player, listed.strip_suffix("\tRude Name\n").unwrap().into())
+}
+
+#[test]
+fn a_player_renamed_under_load_has_the_new_name_everywhere_and_plays_on() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path());
+    let mut crowd = crowd(&server);
+    let (mut player, id) = rude_player(&server, data.path());
+    let replay = player.win().attribute("#replay-link", "href");
+    amid_play(&mut crowd, 20, || drop(run_on(data.path(), &["player", "rename", &id, "Kind Name"]).output()));
+    for page in [server.visitor().get(&replay), player.browser.get(&player.game)] {
+        assert!(page.body().contains("Kind Name") && !page.body().contains("Rude Name"));
+    }
+    player.play(3);
+    assert_eq!(run_on(data.path(), &["player", "list"]).output().lines().count(), crowd.len() + 1);
+}
+
+#[test]
+fn a_removed_player_loses_their_open_game_and_their_replay_loses_its_name() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path());
+    let (mut player, id) = rude_player(&server, data.path());
+    let replay = player.win().attribute("#replay-link", "href");
+    player.play(3);
+    run_on(data.path(), &["player", "remove", &id]).output();
+    assert!(matches!(player.try_move().unwrap().status, 403 | 404));
+    let page = server.visitor().get(&replay);
+    assert!(page.status == 200 && !page.body().contains("Rude Name"));
+    assert_eq!(run_on(data.path(), &["player", "list"]).output(), "");
+    assert!(player.browser.post("/games", &[("mode", "scatter")]).has("#game"));
+    server.assert_database_is_sound();
+}
+
+#[test]
+fn an_unknown_player_or_a_blank_name_is_refused() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path());
+    let (_, id) = rude_player(&server, data.path());
+    run_on(data.path(), &["player", "remove", "99"]).assert_refused(&["no player 99", "player list"]);
+    run_on(data.path(), &["player", "rename", "99", "Anyone"]).assert_refused(&["no player 99"]);
+    run_on(data.path(), &["player", "rename", &id, " "]).assert_refused(&["<NAME>"]);
+    assert_eq!(run_on(data.path(), &["player", "list"]).output(), format!("{id}\tRude Name\n"));
+}
+
+#[test]
+fn a_disbanded_flock_leaves_the_ranking_and_its_members() {
+    let site = Site::start();
+    let mut member = site.player("Member");
+    member.post("/me/flock", &[("flock", "Rude Flock")]);
+    let daily = member.start_ranked_daily(&site);
+    member.resign(&daily);
+    assert!(member.get("/ranking?chart=flocks").body().contains("Rude Flock"));
+    run_on(site.data(), &["player", "disband", "rude flock"]).output();
+    for path in ["/ranking?chart=flocks", "/me/settings"] {
+        assert!(!member.get(path).body().contains("Rude Flock"));
+    }
+    run_on(site.data(), &["player", "disband", "Rude Flock"]).assert_refused(&["no flock", "Rude Flock"]);
+}

@@ -1,0 +1,72 @@
+//! The log and the metrics.
+
+use std::fs;
+use std::net::TcpListener;
+
+use serde_json::Value;
+use sheepstack::tiles::recipe::Shape;
+use tempfile::TempDir;
+
+use super::player::Player;
+use super::program::{finish, sheepstack};
+use super::server::Server;
+use crate::harness::Browser;
+
+/// The ports on which the server's process listens, as the kernel lists them.
+fn ports(server: &Server) -> Vec<u16> {
+    const LISTENING: &str = "0A";
+    let process = format!("/proc/{}", server.pid().as_raw_nonzero());
+    let descriptors = fs::read_dir(format!("{process}/fd")).unwrap();
+    let open: Vec<_> = descriptors.filter_map(|descriptor| fs::read_link(descriptor.ok()?.path()).ok()).collect();
+    let own_port = |line: &str| {
+        let columns: Vec<&str> = line.split_whitespace().collect();
+        let is_own = columns[3] == LISTENING && open.contains(&format!("socket:[{}]", columns[9]).into());
+        is_own.then(|| u16::from_str_radix(columns[1].split_once(':').unwrap().1, 16).unwrap())
+    };
+    let mut ports: Vec<u16> =
+        fs::read_to_string(format!("{process}/net/tcp")).unwrap().lines().filter_map(own_port).collect();
+    ports.dedup();
+    ports
+}
+
+#[test]
+fn the_json_log_is_one_object_a_line() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::with(data.path(), &["--log-format", "json"]);
+    server.stop();
+    let lines: Vec<Value> = server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().all(|line| ["timestamp", "level", "message"].iter().all(|key| line[key].is_string())));
+    assert!(lines.iter().any(|line| line["message"] == "serving" && line["url"] == server.url));
+}
+
+#[test]
+fn a_misspelt_variable_is_warned_of() {
+    let (data, holder) = (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    // The taken port ends the run.
+    let mut command = sheepstack(&["--listen", &holder.local_addr().unwrap().to_string()]);
+    finish(command.env("SHEEPSTACK_DATA", data.path()).env("SHEEPSTACK_TIMEZONE", "UTC"))
+        .assert_refused(&["is no setting", "SHEEPSTACK_TIMEZONE"]);
+}
+
+#[test]
+fn there_are_no_metrics_by_default() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path());
+    assert_eq!(server.visitor().get("/metrics").status, 404);
+    assert_eq!(ports(&server).len(), 1);
+}
+
+#[test]
+fn metrics_count_play_and_are_served_on_their_own_address_only() {
+    let data = TempDir::new().unwrap();
+    let server = Server::with(data.path(), &["--metrics-listen", "127.0.0.1:0"]);
+    Player::join(&server, Shape::Scatter).play(3);
+    let mut urls = ports(&server).into_iter().map(|port| format!("http://127.0.0.1:{port}"));
+    let mut monitor = Browser::new(&urls.find(|url| *url != server.url).unwrap());
+    let metrics = monitor.get("/metrics");
+    for line in ["moves_total 3", "games_total 1", "seats 1", "responses_total{status=\"303\"} 4"] {
+        assert!(metrics.body().contains(&format!("\nsheepstack_{line}\n")), "{line}: {}", metrics.body());
+    }
+    assert_eq!(monitor.get("/play").status, 404);
+    assert_eq!(server.visitor().get("/metrics").status, 404);
+}

@@ -1,0 +1,57 @@
+//! What other users of the machine, and readers of its log, can learn.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use sheepstack::tiles::recipe::Shape;
+use tempfile::TempDir;
+
+use super::player::Player;
+use super::program::run_on;
+use super::server::Server;
+
+#[test]
+fn the_data_folder_its_files_and_backups_are_private() {
+    let parent = TempDir::new().unwrap();
+    let (data, backup) = (parent.path().join("data"), parent.path().join("backup.db"));
+    let _running = Server::start(&data);
+    run_on(&data, &["backup", backup.to_str().unwrap()]).output();
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    let modes: Vec<u32> = fs::read_dir(&data).unwrap().map(|file| mode(&file.unwrap().path())).collect();
+    assert_eq!((mode(&data), modes, mode(&backup)), (0o700, vec![0o600; 4], 0o600));
+}
+
+#[test]
+fn a_database_restored_with_loose_permissions_is_made_private() {
+    let data = TempDir::new().unwrap();
+    Server::start(data.path()).stop();
+    let database = data.path().join("sheepstack.db");
+    fs::set_permissions(&database, fs::Permissions::from_mode(0o644)).unwrap();
+    let _running = Server::start(data.path());
+    for file in fs::read_dir(&data).unwrap().map(Result::unwrap) {
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600, "{file:?}");
+    }
+}
+
+#[test]
+fn cookies_and_player_keys_reach_neither_the_log_nor_the_database() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::start(data.path());
+    let mut player = Player::join(&server, Shape::Scatter);
+    player.browser.post("/me", &[("name", "Woolly Witness")]);
+    let key = player.browser.post("/me/key", &[]).attribute("#player-key", "value");
+    let mut phone = server.visitor();
+    phone.post("/me/sign-in", &[("key", &key)]);
+    // A request that fails is the kind that gets logged.
+    server.db().execute_batch("ALTER TABLE sessions RENAME TO mislaid").unwrap();
+    assert_eq!(phone.clone().post("/me/sign-in", &[("key", &key)]).status, 503);
+    server.kill();
+
+    let files = fs::read_dir(&data).unwrap().flat_map(|file| fs::read(file.unwrap().path()).unwrap());
+    let written = server.log() + String::from_utf8_lossy(&Vec::from_iter(files)).as_ref();
+    assert!(written.contains("Woolly Witness") && written.contains("a request was refused"));
+    for secret in [&key, &key.replace('-', ""), &player.browser.cookies["sheepstack"], &phone.cookies["sheepstack"]] {
+        assert!(!written.contains(secret));
+    }
+}

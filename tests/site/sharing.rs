@@ -1,0 +1,37 @@
+use crate::harness::Site;
+
+#[test]
+fn a_replay_has_a_preview_and_its_absolute_links_follow_the_public_url() {
+    let site = Site::with(&["--public-url", "https://sheep.example/"]);
+    let mut player = site.visitor();
+    assert!(player.post_only("/me", &[("name", "Dolly")]).header("set-cookie").unwrap().contains("Secure"));
+    let won = player.win_small_game();
+    assert_eq!(won.attribute("#share-replay", "value"), format!("https://sheep.example{}", won.replay_link()));
+    assert!(won.has("svg.qr"));
+    for link in [won.replay_link(), won.portable_link()] {
+        let image = site.visitor().get(&link).attribute("[property='og:image']", "content");
+        let png = site.visitor().get(image.strip_prefix("https://sheep.example").unwrap());
+        let pixmap = resvg::tiny_skia::Pixmap::decode_png(&png.bytes).unwrap();
+        assert_eq!((png.header("content-type"), pixmap.width(), pixmap.height()), (Some("image/png"), 1200, 630));
+        assert_ne!(pixmap.pixel(600, 315), pixmap.pixel(5, 5));
+    }
+}
+
+#[test]
+fn a_challenge_hides_the_moves_until_it_is_played_and_then_compares_results() {
+    let site = Site::start();
+    let (mut sender, mut friend) = (site.player("Sender"), site.player("Friend"));
+    let lost = sender.lose_small_game();
+    let link = lost.attribute("a[href^='/c/']", "href");
+    assert_eq!(
+        lost.text("#share-text"),
+        format!("Sheepstack · Known deal {} 0% Lost · 0:00 · 0 props {}{link}", "⬜".repeat(10), site.url)
+    );
+    let challenge = friend.get(&format!("{link})."));
+    assert!(!challenge.has("[data-kind]") && !challenge.has("a[href^='/r/']"));
+    let game = friend.press(&challenge, "main button");
+    assert_eq!(site.game(&game).board(), site.game(&lost).board());
+    friend.win(&site, &game);
+    friend.lose_small_game();
+    assert_eq!(friend.get(&link).texts("tbody a[href^='/r/']"), ["Friend", "Sender"]);
+}

@@ -1,0 +1,117 @@
+//! Whole steps of play, for tests that are about something else.
+
+use sheepstack::live::dealer::Order;
+use sheepstack::portable;
+use sheepstack::store::games;
+use sheepstack::tiles::board::{Board, Kind, Rules};
+use sheepstack::tiles::deal::Deal;
+use sheepstack::tiles::difficulty::Difficulty;
+use sheepstack::tiles::game::{Allowance, Game};
+use sheepstack::tiles::layout::{Layout, Spot, TileId};
+use sheepstack::tiles::recipe::Shape;
+use sheepstack::tiles::solve::{Verdict, solve};
+
+use crate::harness::{Browser, Page, Site};
+
+/// Picking tiles 0 to 6 of this row loses; picking kind by kind wins.
+pub const SEVEN_KINDS: [Kind; 21] = [0, 1, 2, 3, 4, 5, 6, 0, 1, 2, 3, 4, 5, 6, 0, 1, 2, 3, 4, 5, 6];
+
+/// Tiles side by side, all free.
+pub fn row(kinds: &[Kind]) -> Board {
+    let spots = (0..kinds.len() as i16).map(|column| Spot { x: column * 8, y: 0, pile: false }).collect();
+    Board::new(Rules::STANDARD, Layout::new(8, spots).unwrap(), kinds.into()).unwrap()
+}
+
+impl Browser {
+    pub fn start(&mut self, mode: &str) -> Page {
+        self.post("/games", &[("mode", mode)])
+    }
+
+    pub fn start_seeded(&mut self, shape: Shape, seed: u64) -> (Page, Deal) {
+        let page = self.post("/games", &[("mode", shape.name()), ("seed", &seed.to_string())]);
+        (page, Order::Standard(shape, Difficulty::Normal).seeded(seed))
+    }
+
+    pub fn start_on(&mut self, board: Board) -> Page {
+        let code = portable::of_game(&Game::new(board, Allowance::Casual));
+        self.post("/games", &[("mode", "shared"), ("code", &code)])
+    }
+
+    pub fn pick(&mut self, game: &Page, tiles: impl IntoIterator<Item = TileId>) -> Page {
+        for tile in tiles {
+            let answer = self.post_only(&format!("{}/moves", game.address()), &[("tile", &tile.to_string())]);
+            assert_eq!(answer.header("location"), Some(game.address()), "picking {tile}");
+        }
+        self.get(game.address())
+    }
+
+    pub fn use_prop(&mut self, game: &Page, prop: &str) -> Page {
+        self.press(game, &format!("button[name=prop][value={prop}]"))
+    }
+
+    pub fn resign(&mut self, game: &Page) -> Page {
+        self.press(game, "button[name=resign]")
+    }
+
+    /// Wins any game, by looking at its hidden tiles in the database.
+    pub fn win(&mut self, site: &Site, game: &Page) -> Page {
+        self.pick(game, site.solution(game))
+    }
+
+    pub fn win_small_game(&mut self) -> Page {
+        let game = self.start_on(row(&[0, 0, 0]));
+        self.pick(&game, 0..3)
+    }
+
+    pub fn lose_small_game(&mut self) -> Page {
+        let game = self.start_on(row(&SEVEN_KINDS));
+        self.pick(&game, 0..7)
+    }
+
+    /// Wins the warm-up, and returns the ranked game.
+    pub fn start_ranked_daily(&mut self, site: &Site) -> Page {
+        let warm_up = self.start("daily");
+        self.win(site, &warm_up);
+        self.start("daily")
+    }
+}
+
+impl Site {
+    pub fn player(&self, name: &str) -> Browser {
+        let mut browser = self.visitor();
+        assert_eq!(browser.post("/me", &[("name", name)]).status, 200);
+        browser
+    }
+
+    pub fn game(&self, page: &Page) -> Game {
+        let (db, slug) = (self.db(), page.address().rsplit('/').next().unwrap());
+        let player = db.query_row("SELECT player FROM games WHERE slug = ?", [slug], |row| row.get(0)).unwrap();
+        games::load(&db, player, slug).unwrap().unwrap().game
+    }
+
+    pub fn solution(&self, page: &Page) -> Vec<TileId> {
+        let game = self.game(page);
+        let Verdict::Winnable(line) = solve(game.board(), game.position(), &mut || true) else {
+            panic!("it cannot be won")
+        };
+        line
+    }
+}
+
+impl Page {
+    pub fn game_status(&self) -> String {
+        self.attribute("#game", "data-status")
+    }
+
+    pub fn bar(&self) -> Vec<Kind> {
+        self.attributes("#bar [data-kind]", "data-kind").iter().map(|kind| kind.parse().unwrap()).collect()
+    }
+
+    pub fn replay_link(&self) -> String {
+        self.attribute("a#replay-link", "href")
+    }
+
+    pub fn portable_link(&self) -> String {
+        self.attribute("a#portable-link", "href")
+    }
+}
