@@ -1,0 +1,100 @@
+# What a visitor must be able to do through the proxy. Sourced by run.
+# shellcheck shell=bash disable=SC2154
+
+request() {
+    curl --disable --silent --show-error --max-time 90 --noproxy '*' --resolve "$host:$port:127.0.0.1" \
+        --cacert "$work/fullchain.pem" --header "Origin: $origin" "$@"
+}
+
+# visit STATUS PATH [CURL_OPTION...]: follows redirects, and leaves the page in $work/page and its path in $landed.
+visit() {
+    local answer
+    answer=$(request --location --compressed --cookie "$work/cookies" --cookie-jar "$work/cookies" \
+        --output "$work/page" --write-out '%{http_code} %{url_effective}' "${@:3}" "$origin$2")
+    [[ $answer == "$1 $origin$base/"* ]] || fail "${2:0:60} gave ${answer:0:100}, not $1"
+    landed=${answer#"$1 $origin"}
+}
+
+shows() {
+    grep -qF -- "$1" "$work/page" || fail "${landed:0:60} does not show $1"
+}
+
+link() {
+    grep -oP "id=\"$1\" href=\"\K[^\"]+" "$work/page" || fail "${landed:0:60} has no $1"
+}
+
+check_the_proxy_listens_on_loopback_only() {
+    local addresses
+    addresses=$(ss -Hlntup | awk -v owner="pid=$proxy_pid," 'index($0, owner) { print $5 }' | sort -u)
+    grep -qv '^127.0.0.1:' <<<"$addresses" && fail "it listens on $addresses"
+    [[ $proxy == nginx || $addresses == "127.0.0.1:$port" ]] || fail "it has an admin port: $addresses"
+}
+
+check_the_front_page_and_its_assets_load() {
+    local assets asset
+    visit 200 "$base/healthz"
+    visit 200 "${base:-/}"
+    assets=$(grep -oP '(href|src)="\K[^"#]*/static/[^"#]+' "$work/page" | sort -u) || fail "the page has no assets"
+    for asset in $assets; do visit 200 "$asset"; done
+}
+
+check_a_game_is_won_and_both_replays_open() {
+    local game tile replays replay
+    visit 200 "$base/games" --data 'mode=scatter&seed=1'
+    game=$landed
+    grep -qP "\t${base:-/}\tTRUE\t\d+\tsheepstack\t" "$work/cookies" || fail "the cookie is not Secure, or not for this path"
+    for tile in $("$binary" deal --mode scatter --seed 1 | jq '.solution[]'); do
+        visit 200 "$game/moves" --data "tile=$tile"
+    done
+    shows 'data-status="won"'
+    shows "value=\"$origin$(link replay-link)\""
+    replays=("$(link replay-link)" "$(link portable-link)")
+    for replay in "${replays[@]}"; do
+        visit 200 "$replay?step=3"
+        shows 'id="bar"'
+    done
+}
+
+# Each shuffle is spelt out in the link, so shuffles make a long one.
+check_the_longest_links_pass() {
+    local game portable version
+    visit 200 "$base/games" --data 'mode=meadow&seed=1'
+    game=$landed
+    request --cookie "$work/cookies" --data prop=shuffle "$origin$game/moves?try=[1-135]"
+    visit 200 "$game/moves" --data resign=1
+    portable=$(link portable-link)
+    ((${#portable} > 35000)) || fail "the link is only ${#portable} characters long"
+    for version in --http1.1 --http2; do
+        visit 200 "$portable" "$version"
+        visit 400 "$base/p/t1-$(printf '%059997d' 0)" "$version"
+        shows 'cut short or altered'
+        visit 200 "$base/preferences" "$version" --data language=en --data "back=${portable#"$base"}"
+        [[ $landed == "$portable" ]] || fail "changing the language led to ${landed:0:60}"
+    done
+}
+
+check_the_largest_upload_passes() {
+    "$binary" deal --mode scatter --seed 1 >"$work/level.json"
+    printf '%*s' $((1024 * 1024 - $(wc -c <"$work/level.json"))) '' >>"$work/level.json"
+    visit 200 "$base/levels" --form "file=@$work/level.json"
+    shows 'name="code"'
+}
+
+# Each post without a cookie makes a player, and one address may make 120.
+check_limits_follow_the_visitor_and_not_a_forged_header() {
+    local enrol=(--data name=Visitor --output /dev/null --write-out '%{http_code}\n')
+    request "${enrol[@]}" --interface 127.0.0.2 "$origin$base/me?try=[1-150]" >"$work/statuses"
+    grep -q 429 "$work/statuses" || fail "one address was never limited"
+    request "${enrol[@]}" --interface 127.0.0.2 --header 'X-Forwarded-For: 192.0.2.1' "$origin$base/me?try=[1-5]" \
+        >"$work/statuses"
+    grep -q 429 "$work/statuses" || fail "a forged header escaped the limit"
+    [[ $(request "${enrol[@]}" --interface 127.0.0.3 "$origin$base/me") == 303 ]] || fail "another address was limited too"
+}
+
+# Nobody accepts, so the server holds the request for as long as it ever does.
+check_a_waiting_duel_is_answered() {
+    local version
+    visit 200 "$base/duels" --data rival=friend
+    version=$(grep -oPm1 '\?after=\K\d+' "$work/page") || fail "the invitation does not wait"
+    visit 200 "$landed?after=${version%%$'\n'*}"
+}
