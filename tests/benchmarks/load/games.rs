@@ -1,0 +1,98 @@
+//! Meadow games whose winning order the client knows.
+
+use std::time::{Duration, Instant};
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use sheepstack::portable;
+use sheepstack::store::games::{self, NewGame};
+use sheepstack::store::mode::Mode;
+use sheepstack::store::{players, secret};
+use sheepstack::tiles::board::Board;
+use sheepstack::tiles::deal::Deal;
+use sheepstack::tiles::game::{Allowance, Game};
+use sheepstack::tiles::layout::TileId;
+use sheepstack::tiles::moves::Move;
+use sheepstack::tiles::recipe::{Recipe, Shape};
+
+use crate::rig::{Client, Server};
+
+pub fn meadow() -> Deal {
+    Recipe::standard_plan(Shape::Meadow).deal(&mut rand::rng())
+}
+
+pub fn code(board: Board) -> String {
+    portable::of_game(&Game::new(board, Allowance::Casual))
+}
+
+/// Returns the game's address, unless the server refused.
+pub async fn start(client: &mut Client, code: &str) -> Option<String> {
+    let (status, _) = client.send("/games", Some(&format!("mode=shared&code={code}"))).await;
+    (status < 400).then(|| client.location.clone())
+}
+
+/// Plays game after game to the win. It keeps its place between runs, so that runs see all stages of a game.
+#[derive(Default)]
+pub struct Player {
+    cookie: String,
+    moves_path: String,
+    picks_left: Vec<TileId>,
+    /// Codes and solutions, dealt ahead so that dealing takes no time from the server.
+    stock: Vec<(String, Vec<TileId>)>,
+}
+
+impl Player {
+    /// Enough for the longest run.
+    pub fn restock(&mut self) {
+        let deal = |Deal { board, solution }| (code(board), solution);
+        self.stock.resize_with(10, || deal(meadow()));
+    }
+
+    pub async fn resume(&self, server: &Server, headers: &'static str) -> Client {
+        let mut client = server.connect().await;
+        (client.cookie, client.headers) = (self.cookie.clone(), headers);
+        client
+    }
+
+    /// Returns how long the move took. Without htmx that includes fetching the page that it redirects to.
+    pub async fn play(&mut self, client: &mut Client) -> Duration {
+        if self.picks_left.is_empty() {
+            let (code, solution) = self.stock.pop().unwrap();
+            self.moves_path = start(client, &code).await.unwrap() + "/moves";
+            self.picks_left = solution.into_iter().rev().collect();
+            self.cookie.clone_from(&client.cookie);
+        }
+        let form = format!("uses=0.0.0.0.0&tile={}", self.picks_left.pop().unwrap());
+        let began = Instant::now();
+        let (mut status, _) = client.send(&self.moves_path, Some(&form)).await;
+        if status == 303 {
+            status = client.send(&client.location.clone(), None).await.0;
+        }
+        assert_eq!(status, 200);
+        began.elapsed()
+    }
+}
+
+/// Journals open games, each of its own player and at a random stage. Returns their cookies and addresses.
+pub fn store_open_games(server: &Server, count: usize) -> Vec<(String, String)> {
+    let (db, mut rng) = (server.db(), ChaCha8Rng::seed_from_u64(1));
+    let now = jiff::Timestamp::now().as_millisecond();
+    let store = |_| {
+        let (deal, cookie) = (meadow(), secret::new_secret());
+        let picks = deal.solution.into_iter().take(rng.random_range(0..324)).map(Move::Pick);
+        let game = Game::replay(deal.board, Allowance::Casual, picks).unwrap();
+        let player = players::create(&db, "Stored", secret::hash(&cookie), now).unwrap().id;
+        let slug = games::start(
+            &db,
+            player,
+            &NewGame { mode: Mode::Standard(Shape::Meadow), game, fresh: true, another: None },
+            now,
+        )
+        .unwrap();
+        (format!("sheepstack={cookie}"), format!("/games/{slug}"))
+    };
+    db.execute_batch("PRAGMA cache_size = -500000; BEGIN IMMEDIATE").unwrap();
+    let stored = (0..count).map(store).collect();
+    db.execute_batch("COMMIT; PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    stored
+}

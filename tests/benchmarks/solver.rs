@@ -1,0 +1,165 @@
+//! Times the solver on a folder of boards, and checks its answers.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use sheepstack::tiles::board::Board;
+use sheepstack::tiles::game::{Allowance, Game, Status};
+use sheepstack::tiles::layout::TileId;
+use sheepstack::tiles::level;
+use sheepstack::tiles::moves::Move;
+use sheepstack::tiles::review::{Review, review};
+use sheepstack::tiles::solve::{Verdict, solve};
+
+const USAGE: &str = "\
+usage: cargo bench --bench solver -- DIR [--reshuffle N] [--games]
+
+Solves every .json board or level in DIR, and checks the answers against DIR/verdicts.tsv if it is there.
+  --reshuffle N  solve N uniform shuffles of each board's kinds instead
+  --games        play each board carelessly; solve every tenth position, and review the game";
+
+const SOLVE_BUDGET: Duration = Duration::from_secs(2);
+const REVIEW_BUDGET: Duration = Duration::from_secs(3);
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Fallible<()> {
+    let (mut folder, mut reshuffles, mut games) = (None, 0, false);
+    let mut arguments = env::args().skip(1);
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "--reshuffle" => reshuffles = arguments.next().ok_or("--reshuffle needs a number")?.parse()?,
+            "--games" => games = true,
+            // Cargo adds flags of its own.
+            flag if flag.starts_with('-') => {}
+            _ => folder = Some(argument),
+        }
+    }
+    let Some(folder) = folder else {
+        println!("{USAGE}");
+        return Ok(());
+    };
+    let rng = &mut ChaCha8Rng::seed_from_u64(0);
+    let mut boards = read_boards(folder.as_ref(), rng)?;
+    if reshuffles > 0 {
+        let copies = boards.iter().flat_map(|board| (0..reshuffles).map(move |copy| (board, copy)));
+        boards = copies.map(|((name, board), copy)| (format!("{name}#{copy}"), reshuffled(board, rng))).collect();
+    }
+    if games { review_games(boards, rng) } else { solve_boards(boards, folder.as_ref()) }
+}
+
+fn read_boards(folder: &Path, rng: &mut ChaCha8Rng) -> Fallible<Vec<(String, Board)>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))? {
+        names.extend(entry?.file_name().into_string().ok().filter(|name| name.ends_with(".json")));
+    }
+    if names.is_empty() {
+        return Err(format!("{} holds no .json file", folder.display()).into());
+    }
+    names.sort();
+    let read = |name: String| {
+        let board = level::read(&fs::read(folder.join(&name))?).and_then(|level| level.deal(rng, &mut || true));
+        let board = board.map_err(|error| format!("{name}: {error}"))?;
+        Ok((name, board))
+    };
+    names.into_iter().map(read).collect()
+}
+
+fn reshuffled(board: &Board, rng: &mut ChaCha8Rng) -> Board {
+    let mut kinds = board.kinds().to_vec();
+    kinds.shuffle(rng);
+    Board::new(board.rules(), board.layout().clone(), kinds).expect("the parts come from a board")
+}
+
+fn solve_boards(boards: Vec<(String, Board)>, folder: &Path) -> Fallible<()> {
+    let table = fs::read_to_string(folder.join("verdicts.tsv")).unwrap_or_default();
+    let expected: HashMap<&str, &str> = table.lines().filter_map(|line| line.split_once('\t')).collect();
+    let (mut tally, mut disagreements) = (Tally::default(), 0);
+    for (name, board) in boards {
+        let (verdict, took) = timed_verdict(&Game::new(board, Allowance::Casual))?;
+        let disagrees =
+            matches!((verdict, expected.get(&*name)), ("lost", Some(&"winnable")) | ("winnable", Some(&"lost")));
+        println!("{name}\t{verdict}\t{took:.1?}{}", if disagrees { "\tdisagrees with verdicts.tsv" } else { "" });
+        disagreements += usize::from(disagrees);
+        tally.0.push((verdict, took));
+    }
+    tally.print("boards");
+    if disagreements > 0 { Err(format!("{disagreements} verdicts disagree").into()) } else { Ok(()) }
+}
+
+fn review_games(boards: Vec<(String, Board)>, rng: &mut ChaCha8Rng) -> Fallible<()> {
+    let (mut positions, mut reviews) = (Tally::default(), Tally::default());
+    for (_, board) in boards {
+        let mut game = Game::new(board, Allowance::Casual);
+        while let Some(tile) = careless_pick(&game, rng).filter(|_| game.status() == Status::Playing) {
+            game.play(&Move::Pick(tile))?;
+            if game.log().count().is_multiple_of(10) {
+                positions.0.push(timed_verdict(&game)?);
+            }
+        }
+        let start = Instant::now();
+        let outcome = match review(&game, &mut || start.elapsed() < REVIEW_BUDGET) {
+            Review::Won => continue,
+            Review::Undecided => "undecided",
+            Review::Mistake { winnable_at, lost_at, .. } if lost_at != Some(winnable_at + 1) => "bracketed",
+            _ => "exact",
+        };
+        reviews.0.push((outcome, start.elapsed()));
+    }
+    positions.print("positions");
+    reviews.print("reviews of lost games");
+    Ok(())
+}
+
+/// Likes kinds that are in the bar or free in numbers, and never looks ahead.
+fn careless_pick(game: &Game, rng: &mut ChaCha8Rng) -> Option<TileId> {
+    let position = game.position();
+    let free: Vec<TileId> = position.board_tiles().filter(|&tile| position.is_free(game.board(), tile)).collect();
+    free.iter().copied().max_by_key(|&tile| {
+        let alike =
+            |tiles: &[TileId]| tiles.iter().filter(|&&other| position.kind(other) == position.kind(tile)).count();
+        let held = alike(position.bar());
+        10 * (held + (held + alike(&free)).min(game.board().rules().match_size.into())) + rng.random_range(..14usize)
+    })
+}
+
+/// Fails if a winning line does not win.
+fn timed_verdict(game: &Game) -> Fallible<(&'static str, Duration)> {
+    let start = Instant::now();
+    let verdict = solve(game.board(), game.position(), &mut || start.elapsed() < SOLVE_BUDGET);
+    let took = start.elapsed();
+    match verdict {
+        Verdict::Winnable(line) => {
+            let mut game = game.clone();
+            line.into_iter().try_for_each(|tile| game.play(&Move::Pick(tile)))?;
+            if game.status() == Status::Won { Ok(("winnable", took)) } else { Err("a line does not win".into()) }
+        }
+        Verdict::Lost => Ok(("lost", took)),
+        Verdict::Unknown => Ok(("unknown", took)),
+    }
+}
+
+#[derive(Default)]
+struct Tally(Vec<(&'static str, Duration)>);
+
+impl Tally {
+    fn print(mut self, what: &str) {
+        let Some(last) = self.0.len().checked_sub(1) else { return };
+        self.0.sort();
+        let groups = self.0.chunk_by(|a, b| a.0 == b.0);
+        let counts: Vec<String> = groups.map(|group| format!("{} {}", group.len(), group[0].0)).collect();
+        self.0.sort_by_key(|&(_, took)| took);
+        let [median, p95, slowest] = [50, 95, 100].map(|percent| self.0[(last * percent).div_ceil(100)].1);
+        println!(
+            "{} {what}: {}; median {median:.1?}, p95 {p95:.1?}, slowest {slowest:.1?}",
+            last + 1,
+            counts.join(", ")
+        );
+    }
+}
