@@ -1,0 +1,12 @@
+// Run from the repository's root, since eslint reads nothing above its working folder.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
+  { files: ["static/site.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // Tests hold functions that run inside the page.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

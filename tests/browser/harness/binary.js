@@ -1,0 +1,34 @@
+// The program under test, which the caller has built.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const BINARY = process.env.SHEEPSTACK_BIN ?? fileURLToPath(new URL("../../../target/debug/sheepstack", import.meta.url));
+
+/** Tile ids in a winning order, for the game that the same mode and seed start. */
+export function solutionOf({ mode, seed }) {
+  return JSON.parse(execFileSync(BINARY, ["deal", "--mode", mode, "--seed", String(seed)])).solution;
+}
+
+/** Serves an empty database on a free port. */
+export async function startServer() {
+  const data = await mkdtemp(join(tmpdir(), "sheepstack-"));
+  const server = spawn(BINARY, ["--listen", "127.0.0.1:0", "--data", data, "--rate-limit", "off"]);
+  let log = "";
+  server.stderr.on("data", (text) => (log += text));
+  const exit = once(server, "close");
+  const failure = exit.then(() => Promise.reject(new Error(`${BINARY} stopped before it was ready:\n${log}`)));
+  const [greeting] = await Promise.race([once(server.stdout, "data"), failure]);
+  return {
+    origin: String(greeting).match(/http:\/\/[\d.:]+/)[0],
+    async stop() {
+      server.kill("SIGKILL");
+      await exit;
+      await rm(data, { recursive: true });
+    },
+  };
+}

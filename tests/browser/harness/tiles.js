@@ -1,0 +1,71 @@
+// Tile games: starting them, playing them to a position, and reading the page.
+
+import { solutionOf } from "./binary.js";
+import { post } from "./forms.js";
+
+export const SCATTER = { mode: "scatter", seed: 1 };
+export const MEADOW = { mode: "meadow", seed: 1 };
+export const PYRAMID = { mode: "pyramid", seed: 1 };
+export const CLASSIC = { mode: "classic", seed: 1 };
+
+export const tile = (page, id) => page.locator(`button[name=tile][value="${id}"]`);
+export const barHolds = (page, count) => page.locator(count ? `#bar > :nth-child(${count}):last-child` : "#bar:empty").waitFor();
+export const tileGoes = (page, id) => tile(page, id).waitFor({ state: "detached" });
+
+/** Starts a seeded game, makes the first `picks` of its winning order, and shows it. Returns the rest of the order. */
+export async function openGame(page, deal, picks = 0) {
+  const game = await post(page, "/games", deal);
+  const solution = solutionOf(deal);
+  for (const id of solution.splice(0, picks)) await post(page, `${game}/moves`, { tile: id });
+  await page.goto(game);
+  return solution;
+}
+
+/** Picks until nothing can be picked, each time the free tile whose kind `prefer` ranks first by its count in the bar. */
+async function playOut(page, game, prefer) {
+  for (;;) {
+    const html = await (await page.request.get(game)).text();
+    const bar = [...html.matchAll(/<li id="b\d+"[^>]* data-kind="(\d+)"/g)].map(([, kind]) => kind);
+    const free = [...html.matchAll(/name="tile" value="(\d+)"[^>]* data-kind="(\d+)"/g)];
+    if (free.length === 0) return game;
+    const choices = free.map(([, id, kind]) => ({ id, held: bar.filter((held) => held === kind).length }));
+    await post(page, `${game}/moves`, { tile: choices.sort((a, b) => prefer(a.held, b.held))[0].id });
+  }
+}
+
+export const fillBar = (page, game) => playOut(page, game, (a, b) => a - b);
+
+/** Enough for a warm-up or a first level, which have too few kinds to fill the bar. */
+export const winGreedily = (page, game) => playOut(page, game, (a, b) => b - a);
+
+export async function startRankedDaily(page) {
+  await winGreedily(page, await post(page, "/games", { mode: "daily" }));
+  return post(page, "/games", { mode: "daily" });
+}
+
+/** Shows the verdict on a board file. */
+export async function uploadBoard(page, board) {
+  await page.goto("/play/custom");
+  await page.locator("[name=text]").fill(JSON.stringify(board));
+  await page.locator("form[action='/levels'] button").click();
+  await page.waitForURL("/levels");
+}
+
+/** A board of triples side by side. No tile covers another, and picking them in the order of their ids wins. */
+export function flatBoard(triples) {
+  const tiles = Array.from({ length: triples * 3 }, (_, id) => ({ x: (id % 8) * 8, y: Math.floor(id / 8) * 8, kind: Math.floor(id / 3) }));
+  return { slots: 7, match: 3, tile_size: 8, tiles };
+}
+
+/** Gives up the game on show, and returns its picks as the server recorded them. */
+export async function recordedPicks(page) {
+  await post(page, `${new URL(page.url()).pathname}/moves`, { resign: 1 });
+  await page.reload();
+  const replay = await page.request.get(`${await page.locator("#replay-link").getAttribute("href")}.json`);
+  return (await replay.json()).moves.flatMap((move) => move.tile ?? []);
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}

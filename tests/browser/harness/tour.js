@@ -1,0 +1,156 @@
+// A walk through every page and state of the site, for the audit and the screenshots.
+
+import { openDuel, survive } from "./duels.js";
+import { post } from "./forms.js";
+import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, flatBoard, openGame, startRankedDaily, uploadBoard, winGreedily } from "./tiles.js";
+
+// Each is as long as a name may be.
+const NAMES = ["Wolfgang Amadeus Mouflon", "WWWWWWWWWWWWWWWWWWWWWWWW", "一只特别特别特别特别特别特别特别喜欢吃青草的绵羊"];
+
+const addressOf = (page) => new URL(page.url()).pathname;
+const replayOf = (page) => page.locator("#replay-link").getAttribute("href");
+
+async function submit(page, selector) {
+  await Promise.all([page.waitForEvent("load"), page.locator(selector).first().click()]);
+}
+
+async function useProp(page, prop) {
+  await page.goto(await post(page, `${addressOf(page)}/moves`, { prop }));
+}
+
+async function* pagesAt(page, paths) {
+  for (const [name, path] of Object.entries(paths)) {
+    await page.goto(path);
+    yield name;
+  }
+}
+
+async function* asGuest(page) {
+  yield* pagesAt(page, {
+    "lobby": "/play",
+    "records-empty": "/records",
+    "ranking-empty": "/ranking",
+    "bots-empty": "/bots",
+    "profile-guest": "/me",
+    "sign-in": "/me/sign-in",
+    "daily": "/play/daily",
+    "error-missing": "/nowhere",
+    "error-bad-link": "/p/AAAA",
+    "custom": "/play/custom",
+  });
+  await submit(page, "form[action='/levels'] button");
+  yield "custom-refused";
+  await uploadBoard(page, flatBoard(24));
+  yield "verdict";
+}
+
+async function* tileGames(page) {
+  await post(page, "/me", { name: NAMES[0] });
+  await openGame(page, MEADOW);
+  yield "game-meadow";
+  await page.locator("#status summary").click();
+  yield "game-menu";
+  await openGame(page, CLASSIC, 8);
+  await useProp(page, "hint");
+  yield "game-hint";
+  await openGame(page, PYRAMID, 2);
+  await useProp(page, "shelve");
+  yield "game-shelf";
+  await page.goto(`${addressOf(page)}?view=text`);
+  yield "game-text";
+  await openGame(page, PYRAMID);
+  yield "game-way-back";
+  await openGame(page, SCATTER, 60);
+  yield "game-won";
+  const challenge = await page.locator("#share-challenge").inputValue();
+  const portable = await page.locator("#portable-link").getAttribute("href");
+  yield* pagesAt(page, { "replay": `${await replayOf(page)}?step=8`, "replay-autoplay": `${portable}?play=1`, challenge });
+  await page.goto(await fillBar(page, await post(page, "/games", CLASSIC)));
+  yield "game-lost";
+  await page.goto(await post(page, `${await replayOf(page)}/review`));
+  yield "review";
+  await page.goto(await winGreedily(page, await post(page, "/games", { mode: "campaign", level: 1 })));
+  yield "game-level-won";
+  yield* pagesAt(page, { "campaign": "/play/campaign", "lobby-open-games": "/play" });
+}
+
+async function* daily(page, rival) {
+  await post(rival, "/me", { name: NAMES[1] });
+  await post(rival, "/me/flock", { flock: NAMES[2] });
+  const rivalsTry = await startRankedDaily(rival);
+  await rival.goto(await post(rival, `${rivalsTry}/moves`, { resign: 1 }));
+  yield* pagesAt(page, { shield: await replayOf(rival) });
+  await page.goto(await startRankedDaily(page));
+  await page.locator("#status .menu > summary").click();
+  await page.locator("#status summary.plain").click();
+  yield "game-give-up";
+  await page.goto(await fillBar(page, addressOf(page)));
+  yield "game-stuck";
+  await page.goto(await post(page, `${addressOf(page)}/moves`, { resign: 1 }));
+  yield "game-daily-over";
+}
+
+async function* duels(page, rival) {
+  yield* pagesAt(page, { "duel-lobby": "/duel" });
+  const invited = await openDuel(page, "friend");
+  yield "duel-waiting";
+  await page.goto(await post(rival, "/duels", { rival: "friend" }));
+  yield "duel-invitation";
+  await post(rival, `${invited}/accept`);
+  await page.goto(await post(page, `${invited}/moves`, { turn: 0, direction: "up" }));
+  yield "duel-chosen";
+  await post(rival, `${invited}/resign`);
+  const offer = await post(rival, `${invited}/rematch`);
+  yield* pagesAt(page, { "duel-rematch-offered": invited, "duel-lobby-open": "/duel" });
+  await post(rival, `${offer}/resign`, { cancel: 1 });
+  await page.goto(await post(page, `${invited}/rematch`));
+  yield "duel-awaiting-rival";
+  const duel = await post(page, "/duels", { rival: "searching" });
+  await survive(page, duel, 8);
+  await page.goto(duel);
+  yield "duel-playing";
+  await page.locator(".status summary").click();
+  yield "duel-menu";
+  await page.goto(await post(page, `${duel}/resign`));
+  yield "duel-over";
+  const replay = await replayOf(page);
+  yield* pagesAt(page, { "duel-replay": `${replay}?step=6`, "duel-autoplay": `${replay}?play=1` });
+}
+
+async function* bots(page) {
+  await page.goto("/bots/new");
+  await page.locator("[name=name]").fill(NAMES[2]);
+  await page.locator("[name=published]").check();
+  await submit(page, "main .stack > button");
+  yield "bot-editor";
+  const editor = addressOf(page);
+  await submit(page, "[name=try]");
+  yield "bot-trial";
+  await page.goto(editor);
+  await page.locator("[name=source]").fill("let = ;");
+  await submit(page, "main .stack > button");
+  yield "bot-refused";
+  yield* pagesAt(page, { bots: "/bots" });
+}
+
+async function* asPlayer(page) {
+  yield* pagesAt(page, {
+    "records": "/records",
+    "ranking": "/ranking",
+    "ranking-flocks": "/ranking?chart=flocks",
+    "ranking-ladder": "/ranking?chart=ladder",
+    "sign-out": "/me/sign-out",
+    "delete": "/me/delete",
+    "profile": "/me",
+  });
+  await page.locator(".top summary").click();
+  yield "player-menu";
+  yield* pagesAt(page, { settings: "/me/settings" });
+  await submit(page, "form[action='/me/key'] button");
+  yield "key";
+}
+
+/** Yields the name of each state while `page` shows it. Both visitors must be new, and the site too. */
+export async function* tour(page, rival) {
+  for (const leg of [asGuest, tileGames, daily, duels, bots, asPlayer]) yield* leg(page, rival);
+}

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { atTurn, openDuel } from "./harness/duels.js";
+import { SCRIPT_SETTINGS, Site } from "./harness/site.js";
+import { MEADOW, SCATTER, barHolds, centreOf, openGame, tileGoes } from "./harness/tiles.js";
+
+const site = Site.forTests();
+
+const MOST_TABS = 60;
+
+/** Tabs forward or back, whichever way the control lies. */
+async function tabTo(page, selector) {
+  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+    const key = await page.evaluate((wanted) => {
+      const [goal, focused] = [document.querySelector(wanted), document.activeElement];
+      if (goal === focused) return null;
+      return focused.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+    }, selector);
+    if (!key) return;
+    await page.keyboard.press(key);
+  }
+  assert.fail(`Tab never reached ${selector}`);
+}
+
+async function assertRingOn(page, selector) {
+  const outline = await page.locator(`${selector}:focus-visible`).evaluate((focused) => getComputedStyle(focused).outline);
+  assert.match(outline, /solid 3px/);
+}
+
+for (const [setting, options] of SCRIPT_SETTINGS) {
+  test(`a tile game is won by keyboard, with a ring on a free tile after every move, ${setting}`, async () => {
+    const page = await site.visitor(options);
+    const solution = await openGame(page, SCATTER);
+    for (const [picked, id] of solution.entries()) {
+      if (picked > 0) await assertRingOn(page, "button[name=tile]");
+      await tabTo(page, `button[name=tile][value="${id}"]`);
+      await page.keyboard.press("Enter");
+      await tileGoes(page, id);
+    }
+    await page.locator(".dialog.won:focus").waitFor();
+    await page.keyboard.press("Tab");
+    await assertRingOn(page, ".dialog button");
+  });
+
+  test(`a duel is played by keyboard, with a ring on the last direction, ${setting}`, async () => {
+    const page = await site.visitor(options);
+    await openDuel(page, "searching");
+    await assertRingOn(page, "#steer [value=up]");
+    const direction = await page.locator("#steer button", { hasText: "open" }).last().getAttribute("value");
+    await tabTo(page, `#steer [value=${direction}]`);
+    await page.keyboard.press("Enter");
+    await atTurn(page, 1);
+    await assertRingOn(page, `#steer [value=${direction}]`);
+
+    await tabTo(page, "#steer [value=left]");
+    for (let turn = 1; (await page.locator("#duel").getAttribute("data-phase")) === "playing"; turn++) {
+      await assertRingOn(page, "#steer [value=left]");
+      await page.keyboard.press("Enter");
+      await atTurn(page, turn + 1);
+    }
+    await page.locator(".dialog:focus").waitFor();
+  });
+}
+
+test("an arrow key enters the board, and then moves to a tile in its direction", async () => {
+  const page = await site.visitor();
+  await openGame(page, MEADOW);
+  const focusAfter = async (key) => {
+    await page.keyboard.press(key);
+    return centreOf(page.locator("button[name=tile]:focus"));
+  };
+  const [, top] = await focusAfter("ArrowDown");
+  const [left, lower] = await focusAfter("ArrowDown");
+  const [right] = await focusAfter("ArrowRight");
+  assert.ok(lower > top && right > left);
+});
+
+test("arrow keys step through a replay", async () => {
+  const page = await site.visitor();
+  await openGame(page, SCATTER, 60);
+  await page.goto(`${await page.locator("#replay-link").getAttribute("href")}?step=1`);
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL(/step=2$/);
+  await page.keyboard.press("ArrowLeft");
+  await barHolds(page, 1);
+});
+
+test("Escape closes a menu and puts the focus back on its button", async () => {
+  const page = await site.visitor();
+  await page.goto("/play");
+  await tabTo(page, ".menu summary");
+  await page.keyboard.press("Enter");
+  await tabTo(page, ".menu[open] a");
+  await page.keyboard.press("Escape");
+  await assertRingOn(page, ".menu:not([open]) summary");
+});

@@ -1,0 +1,82 @@
+// These tests press screen positions. Playwright's own click waits until nothing is in the way, and a player does not.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { addLatency, holdMoves } from "./harness/network.js";
+import { PHONE, SCRIPTS_OFF, Site } from "./harness/site.js";
+import { MEADOW, SCATTER, barHolds, centreOf, flatBoard, openGame, recordedPicks, tile, tileGoes, uploadBoard } from "./harness/tiles.js";
+
+const site = Site.forTests();
+
+const TAPS = 50;
+
+test("50 taps that outrun a 200 ms network all arrive, in order", async () => {
+  const page = await site.visitor(PHONE);
+  await uploadBoard(page, flatBoard(20));
+  await page.getByRole("button", { name: "Play it as it is" }).click();
+  await page.waitForURL("/games/*");
+  const ids = [...Array(TAPS).keys()];
+  const places = [];
+  for (const id of ids) places.push(await centreOf(tile(page, id)));
+  await addLatency(page, 200);
+
+  let mostWaiting = 0;
+  for (const place of places) {
+    await page.touchscreen.tap(...place);
+    mostWaiting = Math.max(mostWaiting, await page.evaluate(() => document.querySelectorAll(".flying").length));
+  }
+  await tileGoes(page, ids.at(-1));
+  assert.ok(mostWaiting > 2, "the taps never queued");
+  await page.locator(".flying").last().waitFor({ state: "detached" });
+  assert.deepEqual(await recordedPicks(page), ids);
+});
+
+test("50 taps on a meadow, each as soon as its tile is free, all arrive in order at 200 ms latency", async () => {
+  const page = await site.visitor(PHONE);
+  const picks = (await openGame(page, MEADOW)).slice(0, TAPS);
+  await addLatency(page, 200);
+  for (const id of picks) await page.touchscreen.tap(...(await centreOf(tile(page, id))));
+  await tileGoes(page, picks.at(-1));
+  assert.deepEqual(await recordedPicks(page), picks);
+});
+
+test("with scripts off, a click made as soon as the page is there is not swallowed by animation", async () => {
+  const page = await site.visitor(SCRIPTS_OFF);
+  const picks = (await openGame(page, SCATTER)).slice(0, 25);
+  for (const id of picks) {
+    const place = await centreOf(tile(page, id));
+    await Promise.all([page.waitForEvent("load"), page.mouse.click(...place)]);
+  }
+  assert.deepEqual(await recordedPicks(page), picks);
+});
+
+test("a pressed tile leaves for the bar before the server answers", async () => {
+  const page = await site.visitor(PHONE);
+  const [id] = await openGame(page, SCATTER);
+  const release = await holdMoves(page);
+  await tile(page, id).tap();
+  await page.locator(".flying").evaluate((twin) => Promise.all(twin.getAnimations().map(({ finished }) => finished)));
+
+  const [[, twinY], [, barY]] = [await centreOf(page.locator(".flying")), await centreOf(page.locator("#bar"))];
+  assert.ok(Math.abs(twinY - barY) < 2, `the tile is at ${twinY}, and the bar at ${barY}`);
+  assert.equal(await tile(page, id).evaluate((pressed) => getComputedStyle(pressed).opacity), "0");
+
+  release();
+  await barHolds(page, 1);
+  await page.locator(".flying").waitFor({ state: "detached" });
+});
+
+test("a double tap on a tile picks it once", async () => {
+  const page = await site.visitor(PHONE);
+  const [first, second] = await openGame(page, SCATTER);
+  const posted = [];
+  page.on("request", (request) => request.method() === "POST" && posted.push(Number(request.postDataJSON().tile)));
+  const release = await holdMoves(page);
+  const place = await centreOf(tile(page, first));
+  await page.touchscreen.tap(...place);
+  await page.touchscreen.tap(...place);
+  release();
+  await tile(page, second).tap();
+  await barHolds(page, 2);
+  assert.deepEqual(posted, [first, second]);
+});
