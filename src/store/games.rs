@@ -25,6 +25,8 @@ pub struct Header {
     /// The slug of the record, while the game is over.
     pub record: Option<String>,
     pub started_at: Millis,
+    /// How many moves it began with, as a retry does.
+    pub inherited_moves: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -58,8 +60,9 @@ pub fn start(db: &Db, player: PlayerId, new: &NewGame, now: Millis) -> Result<St
     let (slug, mode, log) = (secret::new_slug(), new.mode, new.game.log());
     db.run("UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0", (player, mode.name()))?;
     db.run(
-        "INSERT INTO games (slug, player, mode, detail, deal, fresh, started_at, moved_at, move_count, moves)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9)",
+        "INSERT INTO games
+           (slug, player, mode, detail, deal, fresh, started_at, moved_at, inherited_moves, move_count, moves)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?8, ?9)",
         (&slug, player, mode.name(), mode.detail(), deal, new.fresh, now, log.count(), encode_moves(log)),
     )?;
     Ok(slug)
@@ -78,6 +81,7 @@ pub fn load(db: &Db, player: PlayerId, slug: &str) -> Result<Option<Saved>> {
             replaced: row.get("replaced")?,
             record: row.get("record")?,
             started_at: row.get("started_at")?,
+            inherited_moves: row.get("inherited_moves")?,
         };
         let (board, moves): (_, Vec<u8>) = (deals::read_board(row.get("board")?)?, row.get("moves")?);
         let game = decode_moves(board, header.mode.allowance(), &moves).map_err(StoreError::damaged)?;
@@ -140,8 +144,10 @@ pub fn successor(db: &Db, player: PlayerId, mode: Mode) -> Result<Option<String>
 pub fn put_aside_by(db: &Db, player: PlayerId, slug: &str) -> Result<Option<OpenGame>> {
     db.maybe(
         "SELECT old.slug, old.mode, old.detail, old.move_count FROM games new JOIN games old ON old.id =
-           (SELECT max(id) FROM games WHERE player = new.player AND mode = new.mode AND replaced = 1 AND move_count > 0)
-         WHERE new.slug = ? AND new.player = ? AND new.replaced = 0 AND new.move_count = 0 AND old.record IS NULL",
+           (SELECT max(id) FROM games
+            WHERE player = new.player AND mode = new.mode AND replaced = 1 AND move_count > inherited_moves)
+         WHERE new.slug = ? AND new.player = ? AND new.replaced = 0 AND new.move_count = new.inherited_moves
+           AND old.record IS NULL",
         (slug, player),
         read_open,
     )

@@ -21,6 +21,27 @@ fn a_review_names_the_losing_move_and_offers_a_retry_and_a_solution() {
 }
 
 #[test]
+fn a_second_retry_offers_the_way_back_to_the_first_once_that_has_a_move_of_its_own() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let lost = player.lose_small_game();
+    let review = player.press(&lost, "form[action$='/review'] button");
+    let retry = "form:has([value=retry]) button";
+    let [_, first] = [0, 1].map(|_| player.press(&review, retry));
+    assert!(!first.has("[form=back]"));
+    let first = player.pick(&first, [site.solution(&first)[0]]);
+
+    let [_, second] = [0, 1].map(|_| player.press(&review, retry));
+    assert_eq!(second.text("[form=back]"), "Back to your game of 6 moves");
+    let back = player.press(&second, "[form=back]");
+    assert_eq!((back.address(), back.bar()), (first.address(), first.bar()));
+
+    let third = player.press(&review, retry);
+    assert!(!player.pick(&third, [site.solution(&third)[0]]).has("[form=back]"));
+    assert_eq!(player.press(&third, "[form=back]").address(), third.address());
+}
+
+#[test]
 fn a_review_is_computed_only_on_request_and_only_once_and_claims_no_more_than_was_proven() {
     let site = Site::start();
     let mut player = site.visitor();

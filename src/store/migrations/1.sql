@@ -69,6 +69,8 @@ CREATE TABLE games (
     record TEXT,
     started_at INTEGER NOT NULL,
     moved_at INTEGER NOT NULL,
+    -- The moves that a retry took over from the game it retries.
+    inherited_moves INTEGER NOT NULL,
     move_count INTEGER NOT NULL,
     moves BLOB NOT NULL
 ) STRICT;

@@ -138,7 +138,7 @@ async fn answer(visit: &Visit, player: PlayerId, table: &Table, notice: Option<P
         });
     }
     let mut put_aside = None;
-    if table.moves == 0 {
+    if table.is_untouched {
         let slug = table.slug.clone();
         put_aside = visit.live().store.read(move |db| games::put_aside_by(db, player, &slug)).await?;
     }

@@ -22,6 +22,8 @@ pub struct Table {
     pub status: Status,
     pub scene: Scene,
     pub moves: usize,
+    /// The player has yet to move in this game. A retry begins with moves, and is untouched too.
+    pub is_untouched: bool,
     pub remaining: usize,
     pub total: usize,
     pub props: [PropButton; Prop::ALL.len()],
@@ -53,6 +55,7 @@ impl Table {
             mode: header.mode,
             status,
             moves,
+            is_untouched: moves == header.inherited_moves,
             remaining: game.position().remaining(),
             total: game.board().layout().tile_count(),
             props: Prop::ALL.map(button),

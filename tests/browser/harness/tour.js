@@ -69,6 +69,10 @@ async function* tileGames(page) {
   yield "game-lost";
   await page.goto(await post(page, `${await replayOf(page)}/review`));
   yield "review";
+  const retry = { mode: "retry", replay: addressOf(page).split("/")[2], step: 4 };
+  await post(page, `${await post(page, "/games", retry)}/moves`, { prop: "shelve" });
+  await page.goto(await post(page, "/games", retry));
+  yield "game-retry-way-back";
   await page.goto(await winGreedily(page, await post(page, "/games", { mode: "campaign", level: 1 })));
   yield "game-level-won";
   yield* pagesAt(page, { "campaign": "/play/campaign", "lobby-open-games": "/play" });
