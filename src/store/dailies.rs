@@ -70,9 +70,9 @@ pub fn day_of(db: &Db, deal: &str) -> Result<Option<Date>> {
     db.value("SELECT day FROM deals d JOIN dailies ON deal = d.id WHERE d.slug = ?", [deal])?.map(read_day).transpose()
 }
 
-/// Returns false if the try was already spent.
-pub fn spend_try(db: &Db, player: PlayerId, day: Date) -> Result<bool> {
-    Ok(db.run("INSERT OR IGNORE INTO daily_tries (player, day) VALUES (?, ?)", (player, day.to_string()))? > 0)
+/// Does nothing if the try was already spent.
+pub fn spend_try(db: &Db, player: PlayerId, day: Date) -> Result<()> {
+    db.run("INSERT OR IGNORE INTO daily_tries (player, day) VALUES (?, ?)", (player, day.to_string())).map(drop)
 }
 
 /// Also adds the try to the total of the player's flock.

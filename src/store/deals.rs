@@ -9,16 +9,18 @@ pub type DealId = i64;
 
 /// A board's public name. It follows from the board, so a portable link leads to the same deal.
 pub fn slug_of(board: &Board) -> String {
-    secret::spell(secret::hash(encode_board(board)).into_iter().take(16))
+    slug_of_encoded(&encode_board(board))
+}
+
+fn slug_of_encoded(board: &[u8]) -> String {
+    secret::spell(secret::hash(board).into_iter().take(16))
 }
 
 /// `another` holds the form fields that deal another board like this one.
 pub fn keep(db: &Db, board: &Board, another: Option<&str>) -> Result<DealId> {
-    let slug = slug_of(board);
-    db.run(
-        "INSERT OR IGNORE INTO deals (slug, another, board) VALUES (?, ?, ?)",
-        (&slug, another, encode_board(board)),
-    )?;
+    let encoded = encode_board(board);
+    let slug = slug_of_encoded(&encoded);
+    db.run("INSERT OR IGNORE INTO deals (slug, another, board) VALUES (?, ?, ?)", (&slug, another, encoded))?;
     required(db.value("SELECT id FROM deals WHERE slug = ?", [slug])?)
 }
 

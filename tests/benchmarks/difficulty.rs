@@ -76,7 +76,7 @@ fn keeps_its_band(difficulty: Difficulty) -> bool {
 
 fn report_modes() {
     for shape in Shape::ALL {
-        let plan = Recipe::standard(shape).check().expect("standard numbers are possible");
+        let plan = Recipe::standard_plan(shape);
         Sample::take(50, |rng| plan.deal(rng)).print(&format!("{}, plain", shape.name()), "");
         let fair = Sample::take(50, |rng| fair_deal(&plan, rng));
         let remark = format!("{:.0}% at 35 or more", 100.0 * fair.share(|rate| rate >= 0.35));

@@ -9,6 +9,7 @@ use std::{env, fs};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use sheepstack::live::pool::within;
 use sheepstack::tiles::board::Board;
 use sheepstack::tiles::game::{Allowance, Game, Status};
 use sheepstack::tiles::layout::TileId;
@@ -104,7 +105,7 @@ fn review_games(boards: Vec<(String, Board)>, rng: &mut ChaCha8Rng) -> Fallible<
             }
         }
         let start = Instant::now();
-        let outcome = match review(&game, &mut || start.elapsed() < REVIEW_BUDGET) {
+        let outcome = match review(&game, &mut within(REVIEW_BUDGET)) {
             Review::Won => continue,
             Review::Undecided => "undecided",
             Review::Mistake { winnable_at, lost_at, .. } if lost_at != Some(winnable_at + 1) => "bracketed",
@@ -132,17 +133,16 @@ fn careless_pick(game: &Game, rng: &mut ChaCha8Rng) -> Option<TileId> {
 /// Fails if a winning line does not win.
 fn timed_verdict(game: &Game) -> Fallible<(&'static str, Duration)> {
     let start = Instant::now();
-    let verdict = solve(game.board(), game.position(), &mut || start.elapsed() < SOLVE_BUDGET);
+    let verdict = solve(game.board(), game.position(), &mut within(SOLVE_BUDGET));
     let took = start.elapsed();
-    match verdict {
-        Verdict::Winnable(line) => {
-            let mut game = game.clone();
-            line.into_iter().try_for_each(|tile| game.play(&Move::Pick(tile)))?;
-            if game.status() == Status::Won { Ok(("winnable", took)) } else { Err("a line does not win".into()) }
+    if let Verdict::Winnable(line) = &verdict {
+        let mut game = game.clone();
+        line.iter().try_for_each(|&tile| game.play(&Move::Pick(tile)))?;
+        if game.status() != Status::Won {
+            return Err("a line does not win".into());
         }
-        Verdict::Lost => Ok(("lost", took)),
-        Verdict::Unknown => Ok(("unknown", took)),
     }
+    Ok((verdict.name(), took))
 }
 
 #[derive(Default)]

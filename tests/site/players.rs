@@ -131,13 +131,8 @@ fn the_profile_counts_games_and_takes_best_times_only_from_fresh_deals() {
 fn a_win_after_a_loss_showed_the_hidden_tiles_sets_no_best_time() {
     let site = Site::start();
     let mut player = site.visitor();
-    let mut game = player.start("pyramid");
-    while game.game_status() == "playing" {
-        let (bar, free) = (game.bar(), game.all("button[name=tile]"));
-        let held = |kind: &str| bar.iter().filter(|held| held.to_string() == kind).count();
-        let worst = free.iter().min_by_key(|tile| held(tile.attr("data-kind").unwrap())).unwrap();
-        game = player.pick(&game, [worst.attr("value").unwrap().parse().unwrap()]);
-    }
+    let start = player.start("pyramid");
+    let mut game = player.fill_bar(start);
     while game.has("[name=prop][value=undo]") {
         game = player.use_prop(&game, "undo");
     }

@@ -84,16 +84,10 @@ fn playing_on_after_a_loss_makes_a_new_record_and_leaves_the_old_one() {
 fn a_ranked_game_shows_what_is_left_and_is_not_over_until_revive_is_answered() {
     let site = Site::start();
     let mut player = site.visitor();
-    let mut game = player.start_ranked_daily(&site);
+    let game = player.start_ranked_daily(&site);
     assert_eq!(game.texts("#props button"), ["Undo 1", "Shuffle 1", "Shelve 1"]);
     assert!(player.post(&format!("{}/moves", game.path), &[("prop", "hint")]).text("#notice").contains("used up"));
-    while game.has("button[name=tile]") {
-        let bar = game.bar();
-        let rarest = game.all("button[name=tile]").into_iter().min_by_key(|tile| {
-            bar.iter().filter(|kind| Some(kind.to_string().as_str()) == tile.attr("data-kind")).count()
-        });
-        game = player.press(&game, &format!("#{}", rarest.unwrap().attr("id").unwrap()));
-    }
+    let game = player.fill_bar(game);
     assert_eq!((game.game_status().as_str(), game.bar().len(), game.has("#replay-link")), ("playing", 7, false));
     let declined = player.press(&game, ".dialog [name=resign]");
     assert!(declined.game_status() == "lost" && !declined.has("button[name=prop]"));

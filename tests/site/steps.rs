@@ -68,6 +68,17 @@ impl Browser {
         self.pick(&game, 0..7)
     }
 
+    /// Picks the kind that the bar has least of, until nothing can be picked.
+    pub fn fill_bar(&mut self, mut game: Page) -> Page {
+        while game.has("button[name=tile]") {
+            let (bar, free) = (game.bar(), game.all("button[name=tile]"));
+            let held = |kind: &str| bar.iter().filter(|held| held.to_string() == kind).count();
+            let worst = free.iter().min_by_key(|tile| held(tile.attr("data-kind").unwrap())).unwrap();
+            game = self.press(&game, &format!("#{}", worst.attr("id").unwrap()));
+        }
+        game
+    }
+
     /// Wins the warm-up, and returns the ranked game.
     pub fn start_ranked_daily(&mut self, site: &Site) -> Page {
         let warm_up = self.start("daily");

@@ -5,6 +5,8 @@ mod search;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::arena::Cell;
+use super::cell_set::CellSet;
 use super::game::{Direction, Duel, Side};
 use super::space;
 
@@ -31,23 +33,23 @@ impl HouseBot {
     }
 
     pub fn choose(self, duel: &Duel, side: Side, rng: &mut impl Rng) -> Direction {
-        let mut moves: Vec<_> = space::legal_moves(space::obstacles(duel), duel.head(side)).collect();
+        let (obstacles, head) = (space::obstacles(duel), duel.head(side));
+        let mut moves: Vec<_> = space::legal_moves(obstacles, head).collect();
         // Every bot breaks ties by this order, so none can be beaten by rote.
         moves.shuffle(rng);
         let choice = match self {
             Self::Careless => moves.first().copied(),
-            Self::Counting => roomiest(duel, side, moves),
+            Self::Counting => roomiest(obstacles, head, moves),
             Self::Searching => search::best_move(duel, side, moves),
         };
         // A trapped snake crashes straight ahead, which looks better than turning back on itself.
-        choice.or(duel.turns().last().map(|turn| turn[side.index()])).unwrap_or(Direction::Up)
+        choice.unwrap_or(duel.heading(side))
     }
 }
 
-fn roomiest(duel: &Duel, side: Side, moves: Vec<Direction>) -> Option<Direction> {
-    let obstacles = space::obstacles(duel);
+fn roomiest(obstacles: CellSet, head: Cell, moves: Vec<Direction>) -> Option<Direction> {
     moves.into_iter().max_by_key(|&direction| {
-        let target = duel.head(side).step(direction);
+        let target = head.step(direction);
         let mut afterwards = obstacles;
         afterwards.insert(target);
         // A move that cuts the room in two leaves only one part to live in.

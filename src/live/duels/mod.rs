@@ -25,11 +25,10 @@ const MOST_WAITERS: usize = 256;
 
 impl Live {
     pub async fn duel(&self, slug: &str) -> Result<Option<Fixture>> {
-        let (slug, now) = (slug.to_owned(), self.clock.now());
-        let wanted = slug.clone();
+        let (wanted, now) = (slug.to_owned(), self.clock.now());
         match self.store.read(move |db| duels::load(db, &wanted)).await? {
             Some(fixture) if turns::is_overdue(&fixture, now) => {
-                Ok(self.change_duel(&slug, |_, _, _| Ok(())).await?.map(|(fixture, ())| fixture))
+                Ok(self.change_duel(slug, |_, _, _| Ok(())).await?.map(|(fixture, ())| fixture))
             }
             found => Ok(found),
         }

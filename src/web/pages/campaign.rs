@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::store::progress;
+use crate::store::{self, progress};
 use crate::tiles::campaign::{self, LEVELS, Level};
 use crate::web::Reply;
 use crate::web::visit::Visit;
@@ -22,11 +22,14 @@ struct Page<'a> {
     total_stars: u8,
 }
 
+/// The stars of each level that the visitor has won.
+pub(super) async fn own_stars(visit: &Visit) -> store::Result<Vec<u8>> {
+    let Some(player) = visit.player_id() else { return Ok(Vec::new()) };
+    visit.live().store.read(move |db| progress::stars(db, player)).await
+}
+
 pub async fn show(visit: Visit) -> Reply {
-    let stars = match visit.player_id() {
-        Some(player) => visit.live().store.read(move |db| progress::stars(db, player)).await?,
-        None => Vec::new(),
-    };
+    let stars = own_stars(&visit).await?;
     let stop = |(index, number): (usize, u8)| {
         let level = campaign::level(number)?;
         Some(Stop { number, level, stars: stars.get(index).copied().unwrap_or(0), unlocked: index <= stars.len() })

@@ -15,6 +15,7 @@ use crate::web::Reply;
 use crate::web::fields::{Fields, missing};
 use crate::web::phrase::Phrase;
 use crate::web::problem::Problem;
+use crate::web::view::paging;
 use crate::web::visit::Visit;
 
 const DAYS_PER_PAGE: usize = 14;
@@ -48,8 +49,7 @@ pub async fn show(visit: Visit) -> Reply {
         Ok((daily::stage(db, player, today)?, past))
     });
     let (stage, mut past) = read.await?;
-    let older = (past.len() > DAYS_PER_PAGE).then(|| past[DAYS_PER_PAGE - 1].0);
-    past.truncate(DAYS_PER_PAGE);
+    let older = paging::cut(&mut past, DAYS_PER_PAGE).map(|&(day, _)| day);
     visit.html(&Page { v: &visit, stage, past, older, notice: visit.notice(&["ranked-first"]) })
 }
 

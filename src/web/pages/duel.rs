@@ -10,7 +10,6 @@ use crate::duel::game::{Direction, Side};
 use crate::duel::space;
 use crate::live::duels::matchmaking::may_accept;
 use crate::live::duels::turns::finish_of;
-use crate::portable;
 use crate::store::duels::{Fighter, Fixture, Kind, Phase};
 use crate::web::Reply;
 use crate::web::fields::{Fields, missing};
@@ -125,8 +124,7 @@ async fn answer(visit: &Visit, mut fixture: Fixture, notice: Option<Phrase>) -> 
         return visit.redirect(format_args!("/duels/{paired}"));
     }
     let own_choice = std::mem::take(&mut fixture.choices)[side.index()];
-    let share =
-        (fixture.phase == Phase::Over).then(|| Share::new(visit, &fixture.slug, &portable::of_duel(&fixture.duel)));
+    let share = (fixture.phase == Phase::Over).then(|| Share::of_duel(visit, &fixture));
     let mut is_challenged = false;
     if let Some(rematch) = &fixture.successor {
         is_challenged = visit.live().duel(rematch).await?.is_some_and(|offer| may_accept(&offer, visit.player_id()));

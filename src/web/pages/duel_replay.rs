@@ -6,7 +6,6 @@ use serde_json::json;
 use super::replay::{Format, Link, download};
 use crate::duel::bout::Note;
 use crate::duel::game::{Direction, Duel, Side};
-use crate::portable;
 use crate::store::bots::{self, BotId};
 use crate::store::duels::{Fighter, Fixture, Kind};
 use crate::web::phrase::Phrase;
@@ -61,7 +60,7 @@ pub(super) async fn show(visit: &Visit, link: &Link, duel: &Duel, stored: Option
         duel,
         names: arena::names(stored.map_or(&[Fighter::Nobody, Fighter::Nobody], |fixture| &fixture.fighters)),
         notes: stored.map_or(&[], |fixture| &fixture.notes),
-        share: stored.map(|fixture| Share::new(visit, &fixture.slug, &portable::of_duel(duel))),
+        share: stored.map(|fixture| Share::of_duel(visit, fixture)),
         playhead,
         arena: ArenaView::new(&duel.rewound(playhead.step)),
         film: (playhead.step..=playhead.last).filter(|_| playhead.autoplay).map(cel).collect(),

@@ -92,6 +92,9 @@ pub async fn rename(mut visit: Visit, fields: Fields) -> Reply {
         visit.redirect("/me?notice=saved")
     };
     let renamed = renamed.await;
+    if renamed.is_ok() {
+        return renamed;
+    }
     let career = career(&visit).await?;
     visit.or_form(renamed, |complaint| {
         visit.html(&Page { name: fields.raw("name"), complaint: Some(complaint), ..Page::new(&visit, &career) })

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 
 use crate::store::dailies;
 use crate::store::standings::{self, Chart, Cursor, Score, Standing};
+use crate::web::view::paging;
 use crate::web::visit::Visit;
 use crate::web::{Reply, fields};
 
@@ -86,8 +87,7 @@ pub async fn show(visit: Visit) -> Reply {
         Ok((standings::page(db, chart, after, PAGE_SIZE + 1)?, own, neighbours))
     });
     let (mut standings, own, (earlier, later)) = read.await?;
-    let next = (standings.len() > PAGE_SIZE).then(|| standings[PAGE_SIZE - 1].cursor);
-    standings.truncate(PAGE_SIZE);
+    let next = paging::cut(&mut standings, PAGE_SIZE).map(|last| last.cursor);
     let later = (day < today).then(|| later.unwrap_or(today));
     visit.html(&Page { v: &visit, charts, chart, earlier, later, standings, own, next, is_first_page: after.is_none() })
 }

@@ -4,6 +4,7 @@ use askama::Template;
 
 use crate::store::mode::Mode;
 use crate::store::records::{self, Filter, Finish, Record};
+use crate::web::view::paging;
 use crate::web::visit::Visit;
 use crate::web::{Reply, fields};
 
@@ -45,7 +46,6 @@ pub async fn show(visit: Visit) -> Reply {
     if whose == "all" || filter.player.is_some() {
         records = visit.live().store.read(move |db| records::page(db, filter, PAGE_SIZE + 1)).await?;
     }
-    let older = (records.len() > PAGE_SIZE).then(|| records[PAGE_SIZE - 1].id);
-    records.truncate(PAGE_SIZE);
+    let older = paging::cut(&mut records, PAGE_SIZE).map(|last| last.id);
     visit.html(&Page { v: &visit, whose, filter, records, older })
 }

@@ -7,7 +7,7 @@ use actix_web::web::Path;
 use super::{duel_replay, tile_replay};
 use crate::portable::{self, CodeError, Portable};
 use crate::store::duels::{self, Phase};
-use crate::store::records;
+use crate::store::records::{self, Replay};
 use crate::tiles::codec::DecodeError;
 use crate::web::Reply;
 use crate::web::limits::Limit;
@@ -72,6 +72,12 @@ pub async fn portable(visit: Visit, segment: Path<String>) -> Reply {
         Portable::Tiles(game) => tile_replay::show(&visit, &link, &game, None).await,
         Portable::Duel(duel) => duel_replay::show(&visit, &link, &duel, None).await,
     }
+}
+
+/// The record of a tile game.
+pub(super) async fn load(visit: &Visit, slug: &str) -> Result<Replay, Problem> {
+    let slug = slug.to_owned();
+    visit.live().store.read(move |db| records::replay(db, &slug)).await?.ok_or(Problem::not_found("problem-no-replay"))
 }
 
 pub(super) async fn decode(visit: &Visit, code: &str) -> Result<Portable, Problem> {

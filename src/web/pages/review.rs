@@ -6,7 +6,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::daily;
-use super::replay::{Format, Link};
+use super::replay::{Format, Link, load};
 use crate::live::pool::{Busy, within};
 use crate::portable;
 use crate::store::records::{self, Replay};
@@ -17,7 +17,6 @@ use crate::tiles::review::{Review, review};
 use crate::web::Reply;
 use crate::web::limits::Limit;
 use crate::web::phrase::Phrase;
-use crate::web::problem::Problem;
 use crate::web::view::scene::{Mark, Scene};
 use crate::web::visit::Visit;
 
@@ -87,11 +86,6 @@ struct Page<'a> {
     replay: &'a Replay,
     finding: Option<Finding>,
     crossroads: Option<Crossroads>,
-}
-
-async fn load(visit: &Visit, slug: &str) -> Result<Replay, Problem> {
-    let slug = slug.to_owned();
-    visit.live().store.read(move |db| records::replay(db, &slug)).await?.ok_or(Problem::not_found("problem-no-replay"))
 }
 
 pub async fn show(visit: Visit, slug: Path<String>) -> Reply {

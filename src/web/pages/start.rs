@@ -1,11 +1,12 @@
 //! `POST /games`: every way to begin a tile game.
 
+use super::campaign::own_stars;
 use super::{custom, daily, replay};
 use crate::live::dealer::Order;
 use crate::portable::Portable;
+use crate::store::deals;
 use crate::store::games::NewGame;
 use crate::store::mode::Mode;
-use crate::store::{deals, progress, records};
 use crate::tiles::board::Board;
 use crate::tiles::campaign;
 use crate::tiles::difficulty::Difficulty;
@@ -83,10 +84,7 @@ async fn campaign_level(visit: &Visit, fields: &Fields) -> Result<Order, Problem
     let found = u8::try_from(asked).ok().and_then(|number| Some((number, campaign::level(number)?)));
     let (number, level) =
         found.ok_or_else(|| Problem::bad(Phrase::new("campaign-no-level").with("last", campaign::LEVELS)))?;
-    let won = match visit.player_id() {
-        Some(player) => visit.live().store.read(move |db| progress::stars(db, player)).await?.len(),
-        None => 0,
-    };
+    let won = own_stars(visit).await?.len();
     if asked > won + 1 {
         return Err(Problem::bad(Phrase::new("campaign-locked").with("level", won + 1)));
     }
@@ -106,9 +104,8 @@ async fn shared_board(fields: &Fields, visit: &Visit) -> Result<Board, Problem> 
 }
 
 async fn retried_game(fields: &Fields, visit: &Visit) -> Result<Game, Problem> {
-    let slug = fields.text("replay").ok_or(missing("replay"))?.to_owned();
+    let slug = fields.text("replay").ok_or(missing("replay"))?;
     let step = fields.number("step")?.ok_or(missing("step"))?;
-    let replay = visit.live().store.read(move |db| records::replay(db, &slug)).await?;
-    let game = replay.ok_or(Problem::not_found("problem-no-replay"))?.game.rewound(step);
+    let game = replay::load(visit, slug).await?.game.rewound(step);
     if game.status().is_over() { Err(Problem::bad("problem-retry-over")) } else { Ok(game) }
 }

@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod film;
+pub mod paging;
 pub mod playhead;
 pub mod scene;
 pub mod share;

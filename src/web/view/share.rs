@@ -4,6 +4,7 @@ use qrcode::{Color, EcLevel, QrCode};
 
 use crate::portable;
 use crate::store::deals;
+use crate::store::duels::Fixture;
 use crate::store::records::Replay;
 use crate::web::visit::Visit;
 
@@ -44,10 +45,14 @@ impl Qr {
 }
 
 impl Share {
-    pub fn new(visit: &Visit, slug: &str, code: &str) -> Self {
+    fn new(visit: &Visit, slug: &str, code: &str) -> Self {
         let replay = format!("/r/{slug}");
         let portable = format!("/p/{code}");
         Self { qr: Qr::new(&visit.absolute(&replay)), replay, portable, challenge: None, boast: None }
+    }
+
+    pub fn of_duel(visit: &Visit, fixture: &Fixture) -> Self {
+        Self::new(visit, &fixture.slug, &portable::of_duel(&fixture.duel))
     }
 
     pub fn of_tiles(visit: &Visit, Replay { record, game, .. }: &Replay) -> Self {

@@ -14,7 +14,7 @@ use super::server::Server;
 fn a_backup_made_under_load_restores_to_a_working_site() {
     let (data, restored) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let server = Server::start(data.path());
-    let replay = Player::join(&server, Shape::Scatter).win().attribute("#replay-link", "href");
+    let replay = Player::join(&server, Shape::Scatter).win().replay_link();
     let mut witness = Player::join(&server, Shape::Scatter);
     witness.play(5);
     let copy = restored.path().join("sheepstack.db");

@@ -24,7 +24,7 @@ fn a_player_renamed_under_load_has_the_new_name_everywhere_and_plays_on() {
     let server = Server::start(data.path());
     let mut crowd = crowd(&server);
     let (mut player, id) = rude_player(&server, data.path());
-    let replay = player.win().attribute("#replay-link", "href");
+    let replay = player.win().replay_link();
     amid_play(&mut crowd, 20, || drop(run_on(data.path(), &["player", "rename", &id, "Kind Name"]).output()));
     for page in [server.visitor().get(&replay), player.browser.get(&player.game)] {
         assert!(page.body().contains("Kind Name") && !page.body().contains("Rude Name"));
@@ -38,7 +38,7 @@ fn a_removed_player_loses_their_open_game_and_their_replay_loses_its_name() {
     let data = TempDir::new().unwrap();
     let server = Server::start(data.path());
     let (mut player, id) = rude_player(&server, data.path());
-    let replay = player.win().attribute("#replay-link", "href");
+    let replay = player.win().replay_link();
     player.play(3);
     run_on(data.path(), &["player", "remove", &id]).output();
     assert!(matches!(player.try_move().unwrap().status, 403 | 404));
