@@ -11,7 +11,7 @@ use super::problem::Problem;
 use super::{Reply, gzip};
 
 /// In the order of the cascade.
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 10] = [
     include_str!("../../static/css/1-tokens.css"),
     include_str!("../../static/css/2-shell.css"),
     include_str!("../../static/css/3-controls.css"),
@@ -20,6 +20,8 @@ const STYLES: [&str; 8] = [
     include_str!("../../static/css/6-duel.css"),
     include_str!("../../static/css/7-pages.css"),
     include_str!("../../static/css/8-motion.css"),
+    include_str!("../../static/css/9-taps.css"),
+    include_str!("../../static/css/10-live.css"),
 ];
 
 struct Asset {

@@ -13,9 +13,11 @@ use super::problem::Problem;
 use super::visit::{header_text, site_of};
 use super::{gzip, identity};
 
-/// Tiles are placed by style attributes. Nothing else may be inline, and nothing comes from another host.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; \
-    img-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+/// Tiles are placed by style attributes. Nothing else may be inline, and nothing comes from another host. A browser that
+/// cannot tell style attributes from style elements (Firefox before 108) reads `style-src` alone.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; style-src-elem 'self'; \
+    img-src 'self'; connect-src 'self'; manifest-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; \
+    frame-ancestors 'none'";
 
 /// For everything but the assets and images that ask to be cached.
 const PAGE_HEADERS: [(HeaderName, HeaderValue); 3] = [
