@@ -75,6 +75,10 @@ pub struct Config {
     #[arg(long, env = "SHEEPSTACK_GAME_MEMORY", value_name = "MB", default_value_t = 48)]
     pub game_memory: u16,
 
+    /// Live boards that may be open at once; past that, players get the ordinary page
+    #[arg(long, env = "SHEEPSTACK_LIVE_BOARDS", value_name = "COUNT", default_value_t = 2000)]
+    pub(crate) live_boards: u16,
+
     /// Days until an untouched game is deleted; replays are kept for good
     #[arg(long, env = "SHEEPSTACK_KEEP_GAMES", value_name = "DAYS", default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..))]
     pub keep_games: u16,

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::dealer::Order;
 use super::fair_queue::Caller;
+use super::notifier::Topic;
 use super::play::Wish;
 use super::seats::Seat;
 use super::{Live, Result};
@@ -80,6 +81,7 @@ impl Live {
         let (player, now) = (seat.player, self.clock.now());
         let today = self.clock.local(now).date();
         let daily = self.daily(today).await?;
+        let _announcement = self.notifier.on_drop(Topic::Games(player));
         let mut hand = seat.hand().await;
         for mode in [Mode::WarmUp, Mode::Daily, Mode::Practice] {
             hand.discard(mode(today));

@@ -5,12 +5,13 @@ pub mod daily;
 pub mod dealer;
 pub mod duels;
 pub mod fair_queue;
+pub(crate) mod notifier;
 pub mod play;
 pub mod pool;
 mod results;
 pub mod seats;
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use tokio::sync::broadcast;
 
@@ -47,6 +48,9 @@ pub struct Live {
     stock: Stock,
     /// The slugs of duels as they change. `None` wakes every waiting page.
     duel_changes: broadcast::Sender<Option<String>>,
+    pub(crate) notifier: notifier::Notifier,
+    /// How often this server has renamed or removed a player.
+    roster_changes: AtomicU64,
     stopping: AtomicBool,
 }
 
@@ -57,10 +61,21 @@ impl Live {
             pools: Pools::start()?,
             stock: Stock::default(),
             duel_changes: broadcast::Sender::new(256),
+            notifier: Default::default(),
+            roster_changes: AtomicU64::new(0),
             stopping: AtomicBool::new(false),
             store,
             clock,
             policy,
         })
+    }
+
+    /// Changes whenever a player may have been renamed or removed, here or from the command line.
+    pub(crate) fn roster_version(&self) -> u64 {
+        self.roster_changes.load(Ordering::SeqCst) + self.store.outside_commits()
+    }
+
+    pub(crate) fn note_roster_change(&self) {
+        self.roster_changes.fetch_add(1, Ordering::SeqCst);
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::fair_queue::Caller;
+use super::notifier::Topic;
 use super::pool::within;
 use super::seats::{Hand, Seat};
 use super::{Live, Result, results};
@@ -37,6 +38,7 @@ pub enum Refusal {
 impl Live {
     /// Returns the new game's slug.
     pub async fn start(&self, seat: &Seat, new: NewGame) -> Result<String> {
+        let _announcement = self.notifier.on_drop(Topic::Games(seat.player));
         let mut hand = seat.hand().await;
         hand.discard(new.mode);
         let (player, now) = (seat.player, self.clock.now());
@@ -45,6 +47,7 @@ impl Live {
 
     /// Reopens the game that the game `slug` put aside, and returns its slug.
     pub async fn go_back(&self, seat: &Seat, slug: &str) -> Result<Option<String>> {
+        let _announcement = self.notifier.on_drop(Topic::Games(seat.player));
         let mut hand = seat.hand().await;
         // Either game may be in the hand, and would no longer agree with the journal.
         hand.clear();
@@ -67,6 +70,7 @@ impl Live {
         (wish, seen): (Wish, Option<SeenUses>),
         show: impl FnOnce(&Saved, Option<Refusal>) -> T,
     ) -> Result<Option<T>> {
+        let _announcement = self.notifier.on_drop(Topic::Games(seat.player));
         let mut hand = seat.hand().await;
         let Some(mut saved) = self.take_up(&mut hand, seat, slug).await? else { return Ok(None) };
         let mut refusal = judge(&saved, wish, seen).err();

@@ -1,7 +1,7 @@
 //! The cookie-keyed map where open games live. Anything dropped from it comes back from the journal.
 
 use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, PoisonError, Weak};
 
 use dashmap::DashMap;
 use tokio::sync::{Mutex, MutexGuard};
@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use crate::clock::Millis;
 use crate::store::games::Saved;
 use crate::store::mode::Mode;
-use crate::store::players::PlayerId;
+use crate::store::players::{Player, PlayerId};
 use crate::store::secret::Hash;
 
 /// Roughly what a seat and its map entries take, without games.
@@ -29,6 +29,8 @@ pub struct Seat {
     /// Held from judging a move until it is journalled, which puts racing posts in one order.
     hand: Mutex<Hand>,
     touched_at: AtomicI64,
+    /// The player as last read, and the roster's version then.
+    owner: std::sync::Mutex<Option<(Player, u64)>>,
 }
 
 /// At most one game for each mode.
@@ -62,7 +64,7 @@ impl Seats {
             let mut known = self.by_player.entry(player).or_default();
             let seat = known.upgrade().unwrap_or_else(|| {
                 let hand = Mutex::new(Hand { games: Vec::new(), bytes: self.bytes.clone() });
-                Arc::new(Seat { player, hand, touched_at: now.into() })
+                Arc::new(Seat { player, hand, touched_at: now.into(), owner: None.into() })
             });
             *known = Arc::downgrade(&seat);
             drop(known);
@@ -95,6 +97,15 @@ impl Seats {
 }
 
 impl Seat {
+    pub(crate) fn remembered_owner(&self, version: u64) -> Option<Player> {
+        let owner = self.owner.lock().unwrap_or_else(PoisonError::into_inner);
+        owner.as_ref().filter(|(_, read_at)| *read_at == version).map(|(player, _)| player.clone())
+    }
+
+    pub(crate) fn remember_owner(&self, player: &Player, version: u64) {
+        *self.owner.lock().unwrap_or_else(PoisonError::into_inner) = Some((player.clone(), version));
+    }
+
     pub(super) async fn hand(&self) -> MutexGuard<'_, Hand> {
         self.hand.lock().await
     }

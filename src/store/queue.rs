@@ -1,6 +1,8 @@
 //! One thread reads and one writes. Writes that arrive together share a commit.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 use tokio::sync::oneshot;
@@ -21,6 +23,8 @@ type Answer = Box<dyn FnOnce(Result<()>)>;
 pub struct Store {
     reads: SyncSender<Read>,
     writes: SyncSender<Write>,
+    /// SQLite's `data_version`, as the writer last saw it.
+    outside_commits: Arc<AtomicU64>,
     /// Keeps a second server off the same data.
     _lock: std::fs::File,
 }
@@ -35,10 +39,17 @@ impl Store {
         let (writes, write_queue) = sync_channel(QUEUE_LENGTH);
         let thread = |name: &str| std::thread::Builder::new().name(name.into());
         thread("db-read").spawn(move || read_queue.iter().for_each(|read| read(&reader))).map_err(OpenError::Thread)?;
+        let outside_commits = Arc::new(AtomicU64::new(0));
+        let version = outside_commits.clone();
         thread("db-write")
-            .spawn(move || write_batches(&writer, &write_queue, checkpoints))
+            .spawn(move || write_batches(&writer, &write_queue, checkpoints, &version))
             .map_err(OpenError::Thread)?;
-        Ok(Self { reads, writes, _lock: lock })
+        Ok(Self { reads, writes, outside_commits, _lock: lock })
+    }
+
+    /// Rises, at our next write, when another process has written to the database.
+    pub(crate) fn outside_commits(&self) -> u64 {
+        self.outside_commits.load(Ordering::SeqCst)
     }
 
     pub async fn read<T: Send + 'static>(&self, work: impl FnOnce(&Db) -> Result<T> + Send + 'static) -> Result<T> {
@@ -80,9 +91,12 @@ fn atomically<T>(db: &Db, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
     outcome
 }
 
-fn write_batches(db: &Db, queue: &Receiver<Write>, mut checkpoints: Checkpoints) {
+fn write_batches(db: &Db, queue: &Receiver<Write>, mut checkpoints: Checkpoints, outside_commits: &AtomicU64) {
     while let Ok(first) = queue.recv() {
         let mut transaction = db.run("BEGIN IMMEDIATE", []).map(drop);
+        if let Ok(Some(version)) = db.value("PRAGMA data_version", []) {
+            outside_commits.store(version, Ordering::SeqCst);
+        }
         let mut answers = Vec::new();
         for write in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_BATCH) {
             answers.push(write(transaction.clone().map(|()| db)));

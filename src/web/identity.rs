@@ -73,6 +73,18 @@ impl Visit {
         Ok(self.live().seats.seat(self.session.unwrap_or_default(), player, now))
     }
 
+    /// The player's games, with the player loaded too. While nobody's name has changed, that costs no query either.
+    pub async fn seat_and_player(&mut self) -> Result<Arc<Seat>, Problem> {
+        let version = self.live().roster_version();
+        let seat = self.seat().await?;
+        self.player = self.player.take().or_else(|| seat.remembered_owner(version));
+        if self.player.is_none() {
+            self.load_player().await?;
+        }
+        seat.remember_owner(self.known_player()?, version);
+        Ok(seat)
+    }
+
     /// The player, made now if this is their first post.
     pub async fn enrol(&mut self) -> Result<Player, Problem> {
         if let Some(player) = self.player.clone() {
@@ -96,7 +108,7 @@ impl Visit {
     }
 
     /// Without a value, removes the cookie.
-    pub(super) fn set_cookie(&self, name: &'static str, value: Option<&str>) {
+    pub fn set_cookie(&self, name: &'static str, value: Option<&str>) {
         let site = self.site();
         let cookie = Cookie::build((name, value.unwrap_or_default().to_owned()))
             .path(if site.base_path.is_empty() { "/".into() } else { site.base_path.clone() })

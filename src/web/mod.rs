@@ -2,6 +2,7 @@
 
 mod art;
 mod assets;
+mod connection;
 mod fields;
 mod gzip;
 mod identity;
@@ -32,6 +33,7 @@ struct Site {
     live: Arc<Live>,
     limits: limits::Limits,
     metrics: metrics::Metrics,
+    live_boards: pages::live_board::OpenBoards,
     previews: preview::Previews,
 }
 

@@ -20,6 +20,7 @@ fn site(routes: &mut ServiceConfig) {
     routes
         .service(action("/games/{id}/moves", game::play))
         .service(page("/games/{id}", game::show))
+        .service(action("/live/{token}", live_board::play))
         .configure(plumbing)
         .service(page("", service::home))
         .service(page("/static/{name}", assets::serve))

@@ -10,15 +10,14 @@ use actix_web::middleware::from_fn;
 use actix_web::{App, HttpServer, rt, web};
 
 use super::limits::Limits;
-use super::{Site, metrics, middleware, routes};
+use super::pages::live_board::OpenBoards;
+use super::{Site, connection, metrics, middleware, routes};
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
 use crate::live::{Live, LiveError, Policy};
 use crate::store::Store;
 use crate::store::file::OpenError;
 
-/// More connections wait in the kernel's queue. Each holds buffers, so this bounds memory.
-const MOST_CONNECTIONS: usize = 900;
 /// Every write goes through one thread, so more workers would only add memory.
 const MOST_WORKERS: usize = 4;
 const SHUTDOWN_SECONDS: u64 = 20;
@@ -57,7 +56,9 @@ impl Server {
         let live = Arc::new(Live::new(Store::open(&config.data.folder(), config.durability)?, clock, policy)?);
         live.restart_clocks().await?;
         let limits = Limits::new(config.rate_limit == Switch::On);
-        let site = Site { config, base_path, live, limits, metrics: Default::default(), previews: Default::default() };
+        let live_boards = OpenBoards::new(connection::room_for_live_boards(config.live_boards.into()));
+        let (metrics, previews) = Default::default();
+        let site = Site { config, base_path, live, limits, metrics, live_boards, previews };
         let mut server = Self { site: web::Data::new(site), address: listener.local_addr()?, handles: Vec::new() };
         server.serve_site(listener)?;
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;
@@ -93,7 +94,9 @@ impl Server {
         };
         let server = HttpServer::new(app)
             .workers(workers)
-            .max_connections(MOST_CONNECTIONS / workers)
+            .max_connections((connection::MOST_ORDINARY + self.site.live_boards.most) / workers)
+            .on_connect(connection::remember)
+            .h1_write_buffer_size(connection::WRITE_BYTES)
             .tcp_nodelay(true)
             .keep_alive(Duration::from_secs(5))
             .shutdown_timeout(SHUTDOWN_SECONDS)
@@ -119,6 +122,7 @@ fn listen(address: SocketAddr, flag: &'static str) -> Result<TcpListener, StartE
     let bind = || {
         let socket = if address.is_ipv4() { tokio::net::TcpSocket::new_v4() } else { tokio::net::TcpSocket::new_v6() }?;
         socket.set_reuseaddr(cfg!(unix))?;
+        connection::drop_when_unread(&socket)?;
         socket.bind(address)?;
         socket.listen(2048)?.into_std()
     };

@@ -11,6 +11,7 @@ mod formats;
 mod harness;
 mod limits;
 mod lists;
+mod live_board;
 mod memory;
 mod players;
 mod playing;

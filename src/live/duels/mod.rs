@@ -56,6 +56,7 @@ impl Live {
     pub fn release_waiters(&self) {
         self.stopping.store(true, SeqCst);
         self.announce(None);
+        self.notifier.announce_all();
     }
 
     pub fn is_stopping(&self) -> bool {

@@ -80,7 +80,9 @@ impl Live {
                 self.resign_duel(&fixture.slug, player).await?;
             }
         }
-        Ok(self.store.write(move |db| players::remove(db, player).map(drop)).await?)
+        self.store.write(move |db| players::remove(db, player)).await?;
+        self.note_roster_change();
+        Ok(())
     }
 
     /// The bot is given the duel alone, which holds no pending choice.

@@ -12,6 +12,7 @@ pub mod duel_lobby;
 mod duel_replay;
 pub mod game;
 pub mod level_file;
+pub mod live_board;
 pub mod lobby;
 pub mod profile;
 pub mod ranking;

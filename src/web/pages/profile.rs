@@ -89,6 +89,7 @@ pub async fn rename(mut visit: Visit, fields: Fields) -> Reply {
         visit.within(Limit::Edits)?;
         let player = visit.enrol().await?.id;
         visit.live().store.write(move |db| players::rename(db, player, &name)).await?;
+        visit.live().note_roster_change();
         visit.redirect("/me?notice=saved")
     };
     let renamed = renamed.await;

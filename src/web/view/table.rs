@@ -1,6 +1,6 @@
 //! All that the game page shows of a game in play.
 
-use super::scene::{Mark, Scene};
+use super::scene::{Mark, Scene, Tile};
 use crate::store::games::Saved;
 use crate::store::mode::Mode;
 use crate::tiles::board::Kind;
@@ -8,6 +8,26 @@ use crate::tiles::game::{Allowance, Status};
 use crate::tiles::layout::TileId;
 use crate::tiles::moves::{Hint, Prop};
 
+/// Where a page puts the keyboard's focus.
+#[derive(Clone, Copy)]
+pub enum Focus {
+    Unchanged,
+    On(TileId),
+    /// One Tab before the tile. Only a script can tell a held key from a pressed one, so this is for pages without.
+    Before(TileId),
+}
+
+impl Focus {
+    pub fn is_on(&self, tile: &TileId) -> bool {
+        matches!(self, Self::On(focused) if focused == tile)
+    }
+
+    pub fn is_before(&self, tile: &TileId) -> bool {
+        matches!(self, Self::Before(focused) if focused == tile)
+    }
+}
+
+#[derive(PartialEq)]
 pub struct PropButton {
     pub prop: Prop,
     pub used: u16,
@@ -31,6 +51,8 @@ pub struct Table {
     pub matched: Option<Kind>,
     pub match_size: u8,
     pub last_pick: Option<TileId>,
+    /// Where that tile lay.
+    last_place: Option<(u16, u16)>,
     /// Where the keyboard goes on from.
     pub focus: Option<TileId>,
     pub record: Option<String>,
@@ -43,7 +65,7 @@ impl Table {
         let hinted = if let Some(Hint::Tile(tile)) = game.hint() { Some(tile) } else { None };
         let scene = Scene::new(game.board(), game.position()).marked(hinted, Mark::Good);
         let (status, moves) = (game.status(), game.log().count());
-        let last_place = game.last_pick().map(|tile| game.board().layout().offset(tile)).unwrap_or_default();
+        let last_place = game.last_pick().map(|tile| game.board().layout().offset(tile));
         let button = |prop| PropButton {
             prop,
             used: game.uses(prop),
@@ -63,7 +85,8 @@ impl Table {
             matched: game.matched(),
             match_size: game.board().rules().match_size,
             last_pick: game.last_pick(),
-            focus: scene.focus_near(last_place).filter(|_| status == Status::Playing && moves > 0),
+            last_place,
+            focus: scene.focus_near(last_place.unwrap_or_default()).filter(|_| status == Status::Playing && moves > 0),
             record: header.record.clone(),
             abandoned: header.replaced && header.record.is_none(),
             scene,
@@ -81,6 +104,22 @@ impl Table {
 
     pub fn can_pick(&self) -> bool {
         self.status == Status::Playing
+    }
+
+    /// Whether the game is over, and no prop can reopen it.
+    pub fn is_final(&self) -> bool {
+        self.status.is_over() && self.rescues().next().is_none()
+    }
+
+    /// Whether the last pick freed this tile from where its picture could not be seen.
+    pub fn is_just_turned_up(&self, tile: &Tile) -> bool {
+        let reach = if tile.pile > 0 { self.scene.tile_size } else { 1 };
+        self.last_place.is_some_and(|(x, y)| tile.x.abs_diff(x).max(tile.y.abs_diff(y)) < reach)
+    }
+
+    /// The value of the field `uses`.
+    pub fn uses(&self) -> String {
+        self.props.each_ref().map(|button| button.used.to_string()).join(".")
     }
 
     pub fn is_ranked(&self) -> bool {

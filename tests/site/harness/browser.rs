@@ -37,6 +37,10 @@ impl Browser {
         Self { url: url.into(), ..self.clone() }
     }
 
+    pub(super) fn cookie_header(&self) -> String {
+        self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("; ")
+    }
+
     /// One request, with no redirect followed. `path` is from the root of the host.
     pub fn try_send(&mut self, method: &str, path: &str, body: &[u8]) -> Result<Page, ureq::Error> {
         let origin: Vec<&str> = self.url.splitn(4, '/').take(3).collect();
@@ -45,8 +49,7 @@ impl Browser {
             request = request.header(name, value);
         }
         if !self.cookies.is_empty() {
-            let pairs: Vec<String> = self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();
-            request = request.header("cookie", pairs.join("; "));
+            request = request.header("cookie", self.cookie_header());
         }
         let response =
             if method == "POST" { self.agent.run(request.body(body)?) } else { self.agent.run(request.body(())?) };

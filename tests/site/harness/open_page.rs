@@ -1,0 +1,83 @@
+//! A response that stays open, read as a browser would show it.
+
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use scraper::{Html, Selector};
+
+use super::{Browser, Page};
+
+pub struct OpenPage {
+    path: String,
+    stream: BufReader<TcpStream>,
+    /// All that has arrived, replaced pieces too.
+    pub received: Vec<u8>,
+    pub has_ended: bool,
+}
+
+impl Browser {
+    /// Panics if the answer is an ordinary page.
+    pub fn open(&self, path: &str) -> OpenPage {
+        let mut stream = TcpStream::connect(self.url.split('/').nth(2).unwrap()).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: site\r\nCookie: {}\r\n\r\n", self.cookie_header()).unwrap();
+        let mut stream = BufReader::new(stream);
+        let head: Vec<String> = (&mut stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+        assert!(head.iter().any(|line| line == "transfer-encoding: chunked"), "{head:?}");
+        OpenPage { path: path.into(), stream, received: Vec::new(), has_ended: false }
+    }
+}
+
+impl OpenPage {
+    /// Reads on until what shows passes the test.
+    #[track_caller]
+    pub fn until(&mut self, passes: impl Fn(&Page) -> bool) -> Page {
+        for _ in 0..1000 {
+            let page = self.shown();
+            if self.stream.buffer().is_empty() && passes(&page) {
+                return page;
+            }
+            assert!(!self.has_ended, "the response ended, showing {:?}", page.texts("[role=alert], .cover"));
+            self.read_chunk();
+        }
+        panic!("it never showed");
+    }
+
+    #[track_caller]
+    pub fn until_it_has(&mut self, selector: &str) -> Page {
+        self.until(|page| page.has(selector))
+    }
+
+    pub fn until_it_ends(&mut self) -> Page {
+        while !self.has_ended {
+            self.read_chunk();
+        }
+        self.shown()
+    }
+
+    fn read_chunk(&mut self) {
+        let mut size = String::new();
+        self.stream.read_line(&mut size).unwrap();
+        let size = usize::from_str_radix(size.trim(), 16).unwrap();
+        let mut chunk = vec![0; size + 2];
+        self.stream.read_exact(&mut chunk).unwrap();
+        self.received.extend(&chunk[..size]);
+        self.has_ended = size == 0;
+    }
+
+    /// Without the pieces that a later radio button of the same name has replaced.
+    fn shown(&self) -> Page {
+        let mut document = Html::parse_document(&String::from_utf8_lossy(&self.received));
+        let (mut names, mut replaced) = (HashSet::new(), Vec::new());
+        for radio in document.select(&Selector::parse(".live > input").unwrap()).collect::<Vec<_>>().into_iter().rev() {
+            if !names.insert(radio.attr("name").unwrap()) {
+                let next = radio.next_siblings().find_map(scraper::ElementRef::wrap);
+                replaced.extend(next.filter(|piece| piece.value().name() != "input").map(|piece| piece.id()));
+            }
+        }
+        replaced.into_iter().for_each(|piece| document.tree.get_mut(piece).unwrap().detach());
+        Page::new(&self.path, ureq::http::Response::new(()).into_parts().0, document.html().into())
+    }
+}
