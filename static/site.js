@@ -14,6 +14,30 @@ const select = (selector) => document.querySelector(selector);
 const onHtmx = (name, listener) =>
   document.addEventListener(`htmx:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail.ctx, event));
 
+// Where htmx cannot work, forms post as they do without scripts, and a waiting duel reloads itself.
+
+/** htmx must learn which button was pressed. Safari before 15.4 has the property, but leaves it empty. */
+function namesSubmitter() {
+  const form = document.body.appendChild(document.createElement("form"));
+  const button = form.appendChild(document.createElement("button"));
+  let named = false;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    named = event.submitter === button;
+  };
+  button.click();
+  form.remove();
+  return named;
+}
+
+const suitsHtmx = namesSubmitter();
+root.toggleAttribute("hx-ignore", !suitsHtmx);
+
+addEventListener("load", () => {
+  const news = select("#watch")?.getAttribute("hx-get");
+  if (news && !(suitsHtmx && "htmx" in window)) setTimeout(() => location.replace(news), 1000);
+});
+
 // Sound
 
 /** @type {AudioContext | undefined} */
@@ -49,7 +73,7 @@ function fly(tile, bar) {
   twin.className = "tile flying";
   twin.dataset.kind = tile.dataset.kind;
   twin.style.cssText = `--tile:${to.height - 2}px;left:${to.x + slot + 1}px;top:${to.y + 1}px`;
-  const start = { translate: `${from.x - to.x - slot}px ${from.y - to.y}px`, scale: from.height / to.height, offset: 0 };
+  const start = { transform: `translate(${from.x - to.x - slot}px, ${from.y - to.y}px) scale(${from.height / to.height})`, offset: 0 };
   const flight = twin.animate([start], { duration: calm.matches ? 0 : 170, easing: "ease-out" });
   return () => {
     hiding.cancel();
@@ -115,6 +139,12 @@ document.addEventListener("click", (event) => {
 });
 
 // Keys and swipes
+
+// After a pick the focus moves to the next tile, which a held key would pick too.
+document.addEventListener("keydown", (event) => {
+  const isPress = event.key === "Enter" || event.key === " ";
+  if (event.repeat && isPress && event.target instanceof HTMLButtonElement) event.preventDefault();
+});
 
 /** @typedef {"up" | "right" | "down" | "left"} Direction */
 /** @type {Record<string, Direction | undefined>} */

@@ -2,16 +2,18 @@
 
 use std::sync::LazyLock;
 
-use actix_web::http::header;
+use actix_web::http::{StatusCode, header};
 use actix_web::web::{Bytes, Path};
 use actix_web::{HttpRequest, HttpResponse};
+use tokio::sync::OnceCell;
 
 use super::art::{self, TileSet};
 use super::problem::Problem;
-use super::{Reply, gzip};
+use super::visit::Visit;
+use super::{Reply, gzip, raster};
 
 /// In the order of the cascade.
-const STYLES: [&str; 10] = [
+const STYLES: [&str; 12] = [
     include_str!("../../static/css/1-tokens.css"),
     include_str!("../../static/css/2-shell.css"),
     include_str!("../../static/css/3-controls.css"),
@@ -22,7 +24,14 @@ const STYLES: [&str; 10] = [
     include_str!("../../static/css/8-motion.css"),
     include_str!("../../static/css/9-taps.css"),
     include_str!("../../static/css/10-live.css"),
+    include_str!("../../static/css/11-floor.css"),
+    include_str!("../../static/css/12-forced-colours.css"),
 ];
+
+const FOR_GOOD: (header::HeaderName, &str) = (header::CACHE_CONTROL, "public, max-age=31536000, immutable");
+
+/// A tile's picture is at most 70 CSS pixels high, and half that on a phone.
+const RASTER_HEIGHT: u32 = 96;
 
 struct Asset {
     name: String,
@@ -46,6 +55,29 @@ impl Asset {
     }
 }
 
+/// An SVG asset as a PNG, for browsers with SVG off. Most never ask, so it is drawn when first wanted.
+struct Raster {
+    name: String,
+    hashed_name: String,
+    svg: Bytes,
+    png: OnceCell<Option<Bytes>>,
+}
+
+impl Raster {
+    fn of(picture: &Asset) -> Self {
+        let [name, hashed_name] = [&picture.name, &picture.hashed_name].map(|name| name.replace(".svg", ".png"));
+        Self { name, hashed_name, svg: picture.plain.clone(), png: OnceCell::new() }
+    }
+
+    async fn serve(&self, visit: &Visit) -> Reply {
+        let svg = self.svg.clone();
+        let draw = move || raster::of_svg(str::from_utf8(&svg).ok()?, Some(RASTER_HEIGHT)).map(Bytes::from);
+        let png = self.png.get_or_try_init(|| visit.live().pools.quick.run(visit.caller(), draw)).await?;
+        let png = png.clone().ok_or(Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "problem-internal"))?;
+        Ok(HttpResponse::Ok().content_type("image/png").insert_header(FOR_GOOD).body(png))
+    }
+}
+
 /// Without comments or indentation.
 fn stylesheet() -> String {
     let source = STYLES.concat();
@@ -53,30 +85,39 @@ fn stylesheet() -> String {
     rules.flat_map(str::lines).map(str::trim).collect()
 }
 
-static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
-    let mut assets = Vec::from(TileSet::ALL.map(|set| Asset::new(&format!("{}.svg", set.name()), set.sprite())));
-    // The stylesheet names the sprites, so its hash has to follow theirs.
-    let styles = assets.iter().fold(stylesheet(), |styles, sprite| styles.replace(&sprite.name, &sprite.hashed_name));
-    assets.extend([
+struct Assets {
+    files: Vec<Asset>,
+    rasters: Vec<Raster>,
+}
+
+static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
+    let mut files = Vec::from(TileSet::ALL.map(|set| Asset::new(&format!("{}.svg", set.name()), set.sprite())));
+    files.push(Asset::new("icon.svg", art::icon().to_string()));
+    let rasters: Vec<_> = files.iter().map(Raster::of).collect();
+    // The stylesheet names the pictures, so its hash has to follow theirs.
+    let styles = files.iter().zip(&rasters).fold(stylesheet(), |styles, (svg, png)| {
+        styles.replace(&svg.name, &svg.hashed_name).replace(&png.name, &png.hashed_name)
+    });
+    files.extend([
         Asset::new("site.css", styles),
         Asset::new("site.js", include_str!("../../static/site.js")),
         Asset::new("htmx.js", include_str!("../../static/vendor/htmx-4.0.1.min.js")),
-        Asset::new("icon.svg", art::icon().to_string()),
     ]);
-    assets
+    Assets { files, rasters }
 });
 
 pub fn hashed_name(name: &str) -> &'static str {
-    &ASSETS.iter().find(|asset| asset.name == name).expect("templates name only assets that exist").hashed_name
+    &ASSETS.files.iter().find(|asset| asset.name == name).expect("templates name only assets that exist").hashed_name
 }
 
 pub async fn serve(request: HttpRequest, name: Path<String>) -> Reply {
-    let asset = ASSETS.iter().find(|asset| asset.hashed_name == *name).ok_or(Problem::not_found("problem-no-page"))?;
+    if let Some(raster) = ASSETS.rasters.iter().find(|raster| raster.hashed_name == *name) {
+        return raster.serve(&Visit::without_player(&request)).await;
+    }
+    let asset =
+        ASSETS.files.iter().find(|asset| asset.hashed_name == *name).ok_or(Problem::not_found("problem-no-page"))?;
     let mut response = HttpResponse::Ok();
-    response
-        .content_type(asset.content_type)
-        .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
-        .insert_header((header::VARY, "Accept-Encoding"));
+    response.content_type(asset.content_type).insert_header(FOR_GOOD).insert_header((header::VARY, "Accept-Encoding"));
     Ok(if gzip::is_accepted(&request) {
         response.insert_header((header::CONTENT_ENCODING, "gzip")).body(asset.gzipped.clone())
     } else {

@@ -15,6 +15,7 @@ mod phrase;
 mod preferences;
 mod preview;
 mod problem;
+mod raster;
 mod routes;
 pub mod server;
 mod svg_path;

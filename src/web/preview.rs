@@ -1,25 +1,26 @@
-//! The pictures that chat apps show for a link, and the icon as a PNG.
+//! The pictures that chat apps show for a link, its QR code, and the icon as a PNG.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
-use actix_web::HttpResponse;
 use actix_web::http::{StatusCode, header};
-use actix_web::web::Bytes;
+use actix_web::web::{Bytes, Path};
+use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
-use resvg::{tiny_skia, usvg};
 
 use super::limits::Limit;
 use super::problem::Problem;
 use super::view::arena::ArenaView;
 use super::view::scene::Scene;
 use super::visit::Visit;
-use super::{Reply, art};
+use super::{Reply, art, raster};
 use crate::duel::game::Duel;
 use crate::store::deals;
 use crate::tiles::board::{Board, MAX_KINDS};
 
 const CACHE_BYTES: usize = 4 << 20;
+/// The request names the host, and a longer link would make a large and slow picture.
+const LONGEST_QR_LINK: usize = 400;
 
 /// The latest images by what they show. A link is fetched in a burst just after it is shared, so first in, first out.
 #[derive(Default)]
@@ -68,6 +69,17 @@ pub async fn icon(visit: Visit) -> Reply {
     serve(&visit, "icon".into(), art::icon).await
 }
 
+/// It spells a link within the site, and does not look up what is there.
+pub(crate) async fn qr_code(request: HttpRequest, path: Path<String>) -> Reply {
+    let visit = Visit::without_player(&request);
+    let link = visit.absolute(format_args!("/{path}"));
+    if link.len() > LONGEST_QR_LINK {
+        return Err(Problem::not_found("problem-no-page"));
+    }
+    let png = visit.live().pools.quick.run(visit.caller(), move || raster::qr_code(&link)).await?;
+    Ok(image(png.ok_or(Problem::not_found("problem-no-page"))?.into()))
+}
+
 async fn serve<T: Template + Send + 'static>(visit: &Visit, key: String, picture: impl FnOnce() -> T) -> Reply {
     let previews = &visit.site().previews;
     let png = match previews.get(&key) {
@@ -75,23 +87,23 @@ async fn serve<T: Template + Send + 'static>(visit: &Visit, key: String, picture
         None => {
             visit.within(Limit::Images)?;
             let picture = picture();
-            let drawn =
-                visit.live().pools.search.run(visit.caller(), move || rasterise(&picture.render().ok()?)).await?;
+            let drawn = visit
+                .live()
+                .pools
+                .search
+                .run(visit.caller(), move || raster::of_svg(&picture.render().ok()?, None))
+                .await?;
             let png = Bytes::from(drawn.ok_or(Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "problem-internal"))?);
             previews.keep(key, png.clone());
             png
         }
     };
-    Ok(HttpResponse::Ok()
-        .content_type("image/png")
-        .insert_header((header::CACHE_CONTROL, "public, max-age=86400"))
-        .body(png))
+    Ok(image(png))
 }
 
-fn rasterise(svg: &str) -> Option<Vec<u8>> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
-    let size = tree.size().to_int_size();
-    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height())?;
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
-    pixmap.encode_png().ok()
+fn image(png: Bytes) -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type("image/png")
+        .insert_header((header::CACHE_CONTROL, "public, max-age=86400"))
+        .body(png)
 }

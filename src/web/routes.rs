@@ -26,6 +26,7 @@ fn site(routes: &mut ServiceConfig) {
         .service(page("/static/{name}", assets::serve))
         .service(page("/manifest.webmanifest", service::manifest))
         .service(page("/icon.png", preview::icon))
+        .service(page("/qr/{path:(?:r|duels)/[0-9A-Za-z_-]+}.png", preview::qr_code))
         .service(action("/preferences", preferences::change))
         .configure(tile_games)
         .configure(replays)

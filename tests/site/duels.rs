@@ -58,7 +58,7 @@ fn a_finished_duel_has_a_record_and_both_links_and_a_rematch_has_a_new_arena() {
     assert_eq!(site.visitor().get(&start.path).text("h1"), "A win for Counter");
     let json = elsewhere.visitor().get(&format!("{}.json", over.portable_link())).json();
     assert_eq!((&json["moves"][0][0], &json["losses"][0]), (&"left".into(), &"wall".into()));
-    assert!(elsewhere.visitor().get(&format!("{}?play=1", over.portable_link())).has("svg .cel"));
+    assert!(elsewhere.visitor().get(&format!("{}?play=1", over.portable_link())).has(".arena .cel"));
     assert_eq!(site.visitor().get(&format!("{}.png", over.replay_link())).header("content-type"), Some("image/png"));
     let rematch = player.press(&over, "form[action$=rematch] button");
     assert!(phase(&rematch).0 == "playing" && rematch.text("pre") != start.text("pre"));

@@ -17,6 +17,7 @@ mod players;
 mod playing;
 mod process;
 mod props;
+mod rasters;
 mod replays;
 mod review;
 mod sharing;

@@ -7,7 +7,6 @@ fn a_replay_has_a_preview_and_its_absolute_links_follow_the_public_url() {
     assert!(player.post_only("/me", &[("name", "Dolly")]).header("set-cookie").unwrap().contains("Secure"));
     let won = player.win_small_game();
     assert_eq!(won.attribute("#share-replay", "value"), format!("https://sheep.example{}", won.replay_link()));
-    assert!(won.has("svg.qr"));
     for link in [won.replay_link(), won.portable_link()] {
         let image = site.visitor().get(&link).attribute("[property='og:image']", "content");
         let png = site.visitor().get(image.strip_prefix("https://sheep.example").unwrap());
@@ -34,4 +33,21 @@ fn a_challenge_hides_the_moves_until_it_is_played_and_then_compares_results() {
     friend.win(&site, &game);
     friend.lose_small_game();
     assert_eq!(friend.get(&link).texts("tbody a[href^='/r/']"), ["Friend", "Sender"]);
+}
+
+#[test]
+fn a_qr_code_spells_the_absolute_link_and_only_links_to_replays_and_duels_have_one() {
+    let site = Site::with(&["--public-url", "https://sheep.example/"]);
+    let won = site.player("Dolly").win_small_game();
+    let png = site.visitor().get(&won.attribute("img.qr", "src"));
+    let pixmap = resvg::tiny_skia::Pixmap::decode_png(&png.bytes).unwrap();
+    let link = won.attribute("#share-replay", "value");
+    let code = qrcode::QrCode::with_error_correction_level(link, qrcode::EcLevel::L).unwrap();
+    // Eight pixels a module, inside a margin of four modules.
+    let is_dark = |x: usize, y: usize| pixmap.pixel(x as u32 * 8 + 36, y as u32 * 8 + 36).unwrap().red() == 0;
+    let drawn: Vec<_> = (0..code.width()).flat_map(|y| (0..code.width()).map(move |x| is_dark(x, y))).collect();
+    assert_eq!(drawn, Vec::from_iter(code.to_colors().into_iter().map(|module| module == qrcode::Color::Dark)));
+    for path in ["/qr/me/key.png".into(), format!("/qr/r/{}.png", "a".repeat(400))] {
+        assert_eq!(site.visitor().get(&path).status, 404);
+    }
 }

@@ -17,7 +17,7 @@ use crate::web::limits::Limit;
 use crate::web::phrase::Phrase;
 use crate::web::problem::Problem;
 use crate::web::view::arena::{self, ArenaView};
-use crate::web::view::share::{Qr, Share};
+use crate::web::view::share::Share;
 use crate::web::visit::Visit;
 
 const NOTICES: [&str; 1] = ["turn-taken"];
@@ -53,11 +53,10 @@ impl Page<'_> {
         self.fixture.deadline.map(|deadline| (deadline - self.v.live().clock.now()).max(0) / SECOND)
     }
 
-    /// The link to send, while the other seat is open to anyone.
-    fn invitation(&self) -> Option<(String, Option<Qr>)> {
+    /// The path to send, while the other seat is open to anyone.
+    fn invitation(&self) -> Option<String> {
         let is_open = self.fixture.kind == Kind::Invite && self.fixture.fighters[Side::B.index()] == Fighter::Nobody;
-        let link = self.v.absolute(format_args!("/duels/{}", self.fixture.slug));
-        is_open.then(|| (link.clone(), Qr::new(&link)))
+        is_open.then(|| format!("/duels/{}", self.fixture.slug))
     }
 
     /// What lies in a direction from the player's head.
@@ -124,7 +123,7 @@ async fn answer(visit: &Visit, mut fixture: Fixture, notice: Option<Phrase>) -> 
         return visit.redirect(format_args!("/duels/{paired}"));
     }
     let own_choice = std::mem::take(&mut fixture.choices)[side.index()];
-    let share = (fixture.phase == Phase::Over).then(|| Share::of_duel(visit, &fixture));
+    let share = (fixture.phase == Phase::Over).then(|| Share::of_duel(&fixture));
     let mut is_challenged = false;
     if let Some(rematch) = &fixture.successor {
         is_challenged = visit.live().duel(rematch).await?.is_some_and(|offer| may_accept(&offer, visit.player_id()));

@@ -60,7 +60,7 @@ pub(super) async fn show(visit: &Visit, link: &Link, duel: &Duel, stored: Option
         duel,
         names: arena::names(stored.map_or(&[Fighter::Nobody, Fighter::Nobody], |fixture| &fixture.fighters)),
         notes: stored.map_or(&[], |fixture| &fixture.notes),
-        share: stored.map(|fixture| Share::of_duel(visit, fixture)),
+        share: stored.map(Share::of_duel),
         playhead,
         arena: ArenaView::new(&duel.rewound(playhead.step)),
         film: (playhead.step..=playhead.last).filter(|_| playhead.autoplay).map(cel).collect(),

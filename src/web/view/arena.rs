@@ -16,6 +16,30 @@ pub struct Snake {
     pub crashed: bool,
 }
 
+/// A straight stretch of a snake: its top left cell, and its size in cells.
+pub(crate) struct Run {
+    pub x: u8,
+    pub y: u8,
+    pub across: u8,
+    pub down: u8,
+}
+
+impl Snake {
+    /// Neighbours share the cell where the snake turns.
+    pub(crate) fn runs(&self) -> Vec<Run> {
+        let Some((&head, &tail)) = self.cells.first().zip(self.cells.last()) else { return Vec::new() };
+        let bends = self.cells.array_windows().filter(|[before, _, after]| before.x != after.x && before.y != after.y);
+        let ends: Vec<Cell> = [head].into_iter().chain(bends.map(|&[_, bend, _]| bend)).chain([tail]).collect();
+        let between = |[from, to]: &[Cell; 2]| Run {
+            x: from.x.min(to.x),
+            y: from.y.min(to.y),
+            across: from.x.abs_diff(to.x) + 1,
+            down: from.y.abs_diff(to.y) + 1,
+        };
+        ends.array_windows().map(between).collect()
+    }
+}
+
 pub struct ArenaView {
     pub width: u8,
     pub height: u8,

@@ -1,6 +1,4 @@
-//! A finished game's links, as text to copy and as a QR code.
-
-use qrcode::{Color, EcLevel, QrCode};
+//! A finished game's links, and text to copy.
 
 use crate::portable;
 use crate::store::deals;
@@ -15,44 +13,17 @@ pub struct Share {
     pub replay: String,
     pub portable: String,
     pub challenge: Option<String>,
-    pub qr: Option<Qr>,
     /// Lines to paste into a chat, which give nothing away.
     pub boast: Option<String>,
 }
 
-pub struct Qr {
-    pub width: usize,
-    /// Each run of dark modules: its x, y and length.
-    pub runs: Vec<(usize, usize, usize)>,
-}
-
-impl Qr {
-    /// `None` if the text is too long for a QR code.
-    pub fn new(text: &str) -> Option<Self> {
-        let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
-        let mut runs = Vec::new();
-        for (y, row) in code.to_colors().chunks(code.width()).enumerate() {
-            let mut x = 0;
-            for run in row.chunk_by(Color::eq) {
-                if run[0] == Color::Dark {
-                    runs.push((x, y, run.len()));
-                }
-                x += run.len();
-            }
-        }
-        Some(Self { width: code.width(), runs })
-    }
-}
-
 impl Share {
-    fn new(visit: &Visit, slug: &str, code: &str) -> Self {
-        let replay = format!("/r/{slug}");
-        let portable = format!("/p/{code}");
-        Self { qr: Qr::new(&visit.absolute(&replay)), replay, portable, challenge: None, boast: None }
+    fn new(slug: &str, code: &str) -> Self {
+        Self { replay: format!("/r/{slug}"), portable: format!("/p/{code}"), challenge: None, boast: None }
     }
 
-    pub fn of_duel(visit: &Visit, fixture: &Fixture) -> Self {
-        Self::new(visit, &fixture.slug, &portable::of_duel(&fixture.duel))
+    pub fn of_duel(fixture: &Fixture) -> Self {
+        Self::new(&fixture.slug, &portable::of_duel(&fixture.duel))
     }
 
     pub fn of_tiles(visit: &Visit, Replay { record, game, .. }: &Replay) -> Self {
@@ -72,7 +43,7 @@ impl Share {
         Self {
             challenge: Some(challenge),
             boast: Some(boast.to_string()),
-            ..Self::new(visit, &summary.slug, &portable::of_game(game))
+            ..Self::new(&summary.slug, &portable::of_game(game))
         }
     }
 }
