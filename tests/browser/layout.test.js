@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDuel } from "./harness/duels.js";
+import { post } from "./harness/forms.js";
 import { SCREENS, Site } from "./harness/site.js";
-import { CLASSIC, MEADOW, PYRAMID, SCATTER, openGame } from "./harness/tiles.js";
+import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, openGame } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
 const SMALLEST_TILE = 24;
+/** A small phone on its side, less the browser's own bars. */
+const LOWEST_SCREEN = { width: 568, height: 260 };
 
 const boxesOf = (page, selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -52,4 +55,30 @@ test("an arena and its controls fit every screen", async () => {
   const page = await site.visitor();
   await openDuel(page, "careless");
   await assertFits(page, [".status", ".arena", ".fighters", "#news", "#steer button"]);
+});
+
+async function assertDialogOnScreen(page, screen) {
+  await page.setViewportSize(screen);
+  const controls = await boxesOf(page, ".dialog :is(h2, a, button)");
+  assert.ok(controls.length > 3);
+  for (const { top, right, bottom } of controls) {
+    assert.ok(top >= 0 && right <= screen.width && bottom <= screen.height, `the dialog is cut off at ${screen.width}×${screen.height}`);
+  }
+}
+
+test("a loss's dialog shows all its choices on every screen", async () => {
+  const page = await site.visitor();
+  await page.goto(await fillBar(page, await post(page, "/games", CLASSIC)));
+  for (const screen of [...SCREENS, LOWEST_SCREEN]) await assertDialogOnScreen(page, screen);
+});
+
+test("a duel's result leaves the whole arena in sight on every screen", async () => {
+  const page = await site.visitor();
+  await post(page, "/me", { name: "Wolfgang Amadeus Mouflon" });
+  await page.goto(await post(page, `${await openDuel(page, "careless")}/resign`));
+  for (const screen of [...SCREENS, LOWEST_SCREEN]) {
+    await assertDialogOnScreen(page, screen);
+    const [arena, dialog] = await boxesOf(page, ".arena, .dialog");
+    assert.ok(arena.height > 180 && !overlap(arena, dialog), `the arena is hidden at ${screen.width}×${screen.height}`);
+  }
 });

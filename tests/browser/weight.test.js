@@ -1,24 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { post } from "./harness/forms.js";
-import { Site } from "./harness/site.js";
+import { SCRIPTS_OFF, Site } from "./harness/site.js";
 import { MEADOW, openGame, tile } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
-test("a first visit, from the lobby to a meadow, transfers at most 50 kB with its headers", async (t) => {
-  const page = await site.visitor();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  let bytes = 0;
-  devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+for (const [setting, options, most] of [["scripts off", SCRIPTS_OFF, 30_000], ["scripts on", {}, 50_000]]) {
+  test(`a first visit, from the lobby to a meadow, transfers at most ${most} bytes with its headers, ${setting}`, async (t) => {
+    const page = await site.visitor(options);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.enable");
+    let bytes = 0;
+    devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
 
-  await page.goto("/play", { waitUntil: "networkidle" });
-  t.diagnostic(`lobby: ${bytes} bytes`);
-  await page.goto(await post(page, "/games", MEADOW), { waitUntil: "networkidle" });
-  t.diagnostic(`lobby and game: ${bytes} bytes`);
-  assert.ok(bytes > 0 && bytes <= 50_000, `${bytes} bytes`);
-});
+    await page.goto("/play", { waitUntil: "networkidle" });
+    t.diagnostic(`lobby: ${bytes} bytes`);
+    await page.goto(await post(page, "/games", MEADOW), { waitUntil: "networkidle" });
+    t.diagnostic(`lobby and game: ${bytes} bytes`);
+    assert.ok(bytes > 0 && bytes <= most, `${bytes} bytes`);
+  });
+}
 
 for (const [what, address, most] of [["our own script", /site\.\w+\.js$/, 4000], ["a move on a full meadow", /moves$/, 3000]]) {
   test(`${what} is under ${most} bytes on the wire`, async (t) => {

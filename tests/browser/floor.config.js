@@ -1,0 +1,51 @@
+// Lint rules that keep our styles and script within what the oldest supported browsers have.
+
+import css from "@eslint/css";
+import compat from "eslint-plugin-compat";
+
+const BROWSERS = ["chrome 90", "ios_saf 15.0-15.1", "firefox 102"];
+
+/** Those browsers have all of Baseline 2020. Anything newer needs an `@supports` that tests it, or a place here. */
+const BASELINE = {
+  available: 2020,
+  // Nothing counts on it without the stand-ins of 11-floor.css.
+  allowAtRules: ["property"],
+  allowFunctions: ["fit-content"],
+  allowMediaConditions: ["forced-colors"],
+  allowProperties: [
+    // They have these.
+    ...["aspect-ratio", "inset", "margin-inline", "outline", "padding-block", "padding-inline", "tab-size"],
+    // These follow their prefixed twins.
+    ...["appearance", "user-select"],
+    // A page is as usable without these.
+    ...["accent-color", "color-scheme", "forced-color-adjust", "resize", "text-wrap"],
+  ],
+  allowPropertyValues: { "align-self": ["start", "end"], "font-family": ["ui-monospace"], "overflow-wrap": ["anywhere"] },
+  // Without :focus-visible, the browser draws its own ring.
+  allowSelectors: ["is", "where", "file-selector-button", "focus-visible", "marker"],
+};
+
+const NEWER_VALUE = /\d([dsl]v(h|w|min|max)|cq(w|h|i|b|min|max))\b|\b(light-dark|color-mix|oklch|round|mod)\(/;
+
+/** What the Baseline rule does not look at. */
+const NEWER_SYNTAX = [
+  { selector: "FeatureRange", message: "Use min- and max- in media queries." },
+  { selector: "Rule Rule, Rule Atrule", message: "Do not nest rules." },
+  { selector: `Raw[value=${NEWER_VALUE}]:not(Atrule[name=supports] Raw)`, message: "This value needs an @supports." },
+];
+
+export default [
+  {
+    files: ["static/**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: { "css/use-baseline": ["error", BASELINE], "no-restricted-syntax": ["error", ...NEWER_SYNTAX] },
+  },
+  {
+    files: ["static/site.js"],
+    languageOptions: { ecmaVersion: 2021 },
+    plugins: { compat },
+    settings: { browsers: BROWSERS, lintAllEsApis: true },
+    rules: { "compat/compat": "error" },
+  },
+];
