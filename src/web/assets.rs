@@ -78,11 +78,19 @@ impl Raster {
     }
 }
 
-/// Without comments or indentation.
+/// Without comments, indentation, or the spaces around rules and between declarations.
 fn stylesheet() -> String {
     let source = STYLES.concat();
     let rules = source.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, after)| after));
-    rules.flat_map(str::lines).map(str::trim).collect()
+    let lines: String = rules.flat_map(str::lines).map(str::trim).collect();
+    lines.replace("; ", ";").replace(" {", "{").replace("{ ", "{").replace(";}", "}")
+}
+
+/// Without indentation, or the lines that hold only a comment.
+fn script() -> String {
+    let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/**") && line.ends_with("*/");
+    let lines = include_str!("../../static/site.js").lines().map(str::trim);
+    Vec::from_iter(lines.filter(|line| !line.is_empty() && !is_comment(line))).join("\n")
 }
 
 struct Assets {
@@ -100,7 +108,7 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     });
     files.extend([
         Asset::new("site.css", styles),
-        Asset::new("site.js", include_str!("../../static/site.js")),
+        Asset::new("site.js", script()),
         Asset::new("htmx.js", include_str!("../../static/vendor/htmx-4.0.1.min.js")),
     ]);
     Assets { files, rasters }

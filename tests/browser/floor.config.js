@@ -25,13 +25,17 @@ const BASELINE = {
   allowSelectors: ["is", "where", "file-selector-button", "focus-visible", "marker"],
 };
 
-const NEWER_VALUE = /\d([dsl]v(h|w|min|max)|cq(w|h|i|b|min|max))\b|\b(light-dark|color-mix|oklch|round|mod)\(/;
+const NEWER_UNIT = "([dsl]v|cq)(w|h|i|b|min|max)";
+const NEWER_FUNCTION = "light-dark|color-mix|oklch";
 
-/** What the Baseline rule does not look at. */
+/** What the Baseline rule does not look at, such as units inside calc() and the values of custom properties. */
 const NEWER_SYNTAX = [
   { selector: "FeatureRange", message: "Use min- and max- in media queries." },
   { selector: "Rule Rule, Rule Atrule", message: "Do not nest rules." },
-  { selector: `Raw[value=${NEWER_VALUE}]:not(Atrule[name=supports] Raw)`, message: "This value needs an @supports." },
+  {
+    selector: `:matches(Dimension[unit=/^${NEWER_UNIT}$/], Raw[value=/\\d${NEWER_UNIT}\\b|${NEWER_FUNCTION}/]):not(Atrule[name=supports] *)`,
+    message: "This value needs an @supports.",
+  },
 ];
 
 export default [

@@ -64,7 +64,7 @@ test("without registered properties, a link to autoplay leads to stepping", asyn
   });
   await openGame(page, SCATTER, 60);
   await page.goto(`${await page.locator("#replay-link").getAttribute("href")}?step=1&play=1`);
-  assert.equal(await page.locator(".board > :visible").count(), 59);
+  assert.equal(await page.locator(".tray .slots > :visible").count(), 1);
   assert.equal(await page.locator(".controls :is(.play, [name=speed]):visible").count(), 0);
   await page.getByRole("link", { name: "Next move" }).click();
   await barHolds(page, 2);

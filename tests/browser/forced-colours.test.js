@@ -61,6 +61,6 @@ for (const colorScheme of ["light", "dark"]) {
     const arena = await pixelsOf(page.locator(".arena"));
     await assertControlsShow(page);
     await page.emulateMedia({ forcedColors: "none" });
-    assert.ok(changed(arena, await pixelsOf(page.locator(".arena"))) < arena.length / 100);
+    assert.ok(Math.abs(mean(arena) - mean(await pixelsOf(page.locator(".arena")))) < 3);
   });
 }

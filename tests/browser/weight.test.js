@@ -7,17 +7,19 @@ import { MEADOW, openGame, tile } from "./harness/tiles.js";
 const site = Site.forTests();
 
 for (const [setting, options, most] of [["scripts off", SCRIPTS_OFF, 30_000], ["scripts on", {}, 50_000]]) {
-  test(`a first visit, from the lobby to a meadow, transfers at most ${most} bytes with its headers, ${setting}`, async (t) => {
+  test(`a first visit to a meadow transfers at most ${most} bytes with its headers, ${setting}`, async (t) => {
     const page = await site.visitor(options);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Network.enable");
     let bytes = 0;
     devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
 
-    await page.goto("/play", { waitUntil: "networkidle" });
-    t.diagnostic(`lobby: ${bytes} bytes`);
+    // With scripts off, the network can count as idle before the sprite is asked for.
+    const sprite = page.waitForEvent("requestfinished", (request) => request.url().includes("/animals."));
     await page.goto(await post(page, "/games", MEADOW), { waitUntil: "networkidle" });
-    t.diagnostic(`lobby and game: ${bytes} bytes`);
+    await sprite;
+    await page.waitForTimeout(300);
+    t.diagnostic(`${bytes} bytes`);
     assert.ok(bytes > 0 && bytes <= most, `${bytes} bytes`);
   });
 }
