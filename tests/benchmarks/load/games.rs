@@ -15,7 +15,11 @@ use sheepstack::tiles::layout::TileId;
 use sheepstack::tiles::moves::Move;
 use sheepstack::tiles::recipe::{Recipe, Shape};
 
+use crate::live::LiveBoard;
 use crate::rig::{Client, Server};
+
+/// The headers of a player who has chosen the live board.
+pub const LIVE: &str = "Cookie: board=live\r\n";
 
 pub fn meadow() -> Deal {
     Recipe::standard_plan(Shape::Meadow).deal(&mut rand::rng())
@@ -35,7 +39,8 @@ pub async fn start(client: &mut Client, code: &str) -> Option<String> {
 #[derive(Default)]
 pub struct Player {
     cookie: String,
-    moves_path: String,
+    game: String,
+    live: Option<LiveBoard>,
     picks_left: Vec<TileId>,
     /// Codes and solutions, dealt ahead so that dealing takes no time from the server.
     stock: Vec<(String, Vec<TileId>)>,
@@ -54,22 +59,35 @@ impl Player {
         client
     }
 
-    /// Returns how long the move took. Without htmx that includes fetching the page that it redirects to.
-    pub async fn play(&mut self, client: &mut Client) -> Duration {
+    /// Returns how long the move took to show: without htmx that includes the page that it redirects to, or the change
+    /// on the live board.
+    pub async fn play(&mut self, server: &Server, client: &mut Client) -> Duration {
         if self.picks_left.is_empty() {
             let (code, solution) = self.stock.pop().unwrap();
-            self.moves_path = start(client, &code).await.unwrap() + "/moves";
+            self.game = start(client, &code).await.unwrap();
             self.picks_left = solution.into_iter().rev().collect();
             self.cookie.clone_from(&client.cookie);
+            self.live = None;
         }
-        let form = format!("uses=0.0.0.0.0&tile={}", self.picks_left.pop().unwrap());
-        let began = Instant::now();
-        let (mut status, _) = client.send(&self.moves_path, Some(&form)).await;
+        if client.headers == LIVE && self.live.is_none() {
+            self.live = Some(LiveBoard::open(server, &self.cookie, &self.game).await);
+        }
+        let (tile, began) = (self.picks_left.pop().unwrap(), Instant::now());
+        if let Some(board) = &mut self.live {
+            board.pick(client, tile).await;
+            return began.elapsed();
+        }
+        let form = format!("uses=0.0.0.0.0&tile={tile}");
+        let (mut status, _) = client.send(&format!("{}/moves", self.game), Some(&form)).await;
         if status == 303 {
             status = client.send(&client.location.clone(), None).await.0;
         }
         assert_eq!(status, 200);
         began.elapsed()
+    }
+
+    pub fn close_live_board(&mut self) {
+        self.live = None;
     }
 }
 

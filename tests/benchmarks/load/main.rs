@@ -2,6 +2,7 @@
 
 mod games;
 mod hogs;
+mod live;
 #[path = "../rig/mod.rs"]
 mod rig;
 
@@ -11,6 +12,7 @@ use futures_util::future::{join, join_all};
 use games::Player;
 use hogs::{Hogs, Wants};
 use rig::{Server, percentile};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 const CONNECTIONS: usize = 64;
 const RUN: Duration = Duration::from_secs(1);
@@ -23,10 +25,13 @@ const HTMX: &str = "HX-Request: true\r\n";
 const GZIP: &str = "Accept-Encoding: gzip\r\n";
 const HTMX_GZIP: &str = "HX-Request: true\r\nAccept-Encoding: gzip\r\n";
 
-fn report_memory(server: &Server, field: &str, when: &str) {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
-    let kilobytes: f64 = status.split(field).nth(1).unwrap().split_whitespace().nth(1).unwrap().parse().unwrap();
-    println!("resident memory {when}: {:.1} MB", kilobytes * 1024.0 / 1e6);
+impl Server {
+    /// `field` is a line of the process's status, such as `VmRSS`.
+    fn report_memory(&self, field: &str, when: &str) {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let kilobytes: f64 = status.split(field).nth(1).unwrap().split_whitespace().nth(1).unwrap().parse().unwrap();
+        println!("resident memory {when}: {:.1} MB", kilobytes * 1024.0 / 1e6);
+    }
 }
 
 /// With no headers, each connection asks for the fixed text instead of playing.
@@ -38,9 +43,10 @@ async fn flat_out(server: &Server, players: &mut [Player], headers: Option<&'sta
         loop {
             let began = Instant::now();
             if began >= until {
+                player.close_live_board();
                 return times;
             } else if headers.is_some() {
-                times.push(player.play(&mut client).await);
+                times.push(player.play(server, &mut client).await);
             } else {
                 assert_eq!(client.send("/robots.txt", None).await.0, 200);
                 times.push(began.elapsed());
@@ -57,6 +63,7 @@ async fn report_speed(server: &Server, players: &mut [Player]) {
         ("htmx move", Some(HTMX)),
         ("htmx move, gzip", Some(HTMX_GZIP)),
         ("move and page, gzip", Some(GZIP)),
+        ("live move", Some(games::LIVE)),
     ];
     let mut times = routes.map(|_| Vec::new());
     for _ in 0..ROUNDS {
@@ -79,7 +86,7 @@ async fn paced_p99(server: &Server, players: &mut [Player]) -> Duration {
         for offset in (index..).step_by(CONNECTIONS).map(|number| gap * number).take_while(|&offset| offset < PACED_RUN)
         {
             tokio::time::sleep_until((began + offset).into()).await;
-            times.push(player.play(&mut client).await);
+            times.push(player.play(server, &mut client).await);
         }
         times
     };
@@ -148,19 +155,24 @@ async fn open_all(server: &Server, games: &[(String, String)]) {
 
 #[actix_web::main]
 async fn main() {
+    // This process holds the other end of every live board.
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
     let server = Server::start();
     let mut players: Vec<Player> = (0..CONNECTIONS).map(|_| Player::default()).collect();
     report_first_visit(&server).await;
     tokio::time::sleep(SETTLING).await;
-    report_memory(&server, "VmRSS", "idle");
+    server.report_memory("VmRSS", "idle");
     report_largest_move(&server).await;
+    live::report_bytes(&server).await;
+    live::report_memory().await;
 
     println!("from an empty database:");
     report_speed(&server, &mut players).await;
     report_disk(&server);
 
     open_all(&server, &games::store_open_games(&server, 10_000)).await;
-    report_memory(&server, "VmRSS", "with 10,000 open games");
+    server.report_memory("VmRSS", "with 10,000 open games");
     println!("10,000 stored games:");
     report_speed(&server, &mut players).await;
     // This is more than the map holds, so from here on it is full.
@@ -172,5 +184,5 @@ async fn main() {
     let wants = [Wants::Hints, Wants::Reviews, Wants::Previews, Wants::Scripts, Wants::Uploads];
     report_under_hogs(&server, &mut players, &wants[..3], "hints, reviews and previews").await;
     report_under_hogs(&server, &mut players, &wants, "those, scripts and 1 MB uploads").await;
-    report_memory(&server, "VmHWM", "at its peak");
+    server.report_memory("VmHWM", "at its peak");
 }

@@ -17,10 +17,12 @@ pub struct Server {
 }
 
 impl Server {
-    /// Settings other than these three come from the environment.
+    /// Settings other than these three come from the environment. `SHEEPSTACK_BIN` names another build to compare.
     pub fn start() -> Self {
         let data = TempDir::new().unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sheepstack"));
+        let binary = std::env::var_os("SHEEPSTACK_BIN").unwrap_or(env!("CARGO_BIN_EXE_sheepstack").into());
+        let mut command = Command::new(binary);
+        command.env_remove("SHEEPSTACK_BIN");
         command.args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--data"]).arg(data.path());
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let ready = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -47,7 +49,7 @@ impl Drop for Server {
 
 pub struct Client {
     stream: TcpStream,
-    buffer: Vec<u8>,
+    pub buffer: Vec<u8>,
     pub cookie: String,
     /// More header lines, each ending in CRLF.
     pub headers: &'static str,
@@ -58,6 +60,11 @@ pub struct Client {
 impl Client {
     /// A GET, or with a form a POST. Returns the status and the body as it was sent.
     pub async fn send(&mut self, path: &str, form: Option<&str>) -> (u16, &[u8]) {
+        self.ask(path, form).await;
+        self.read_answer().await
+    }
+
+    pub async fn ask(&mut self, path: &str, form: Option<&str>) {
         let (method, form) = form.map_or(("GET", ""), |form| ("POST", form));
         let Self { cookie, headers, .. } = &*self;
         let length = form.len();
@@ -65,6 +72,9 @@ impl Client {
             "{method} {path} HTTP/1.1\r\nHost: bench\r\nCookie: {cookie}\r\n{headers}Content-Length: {length}\r\n\r\n{form}"
         );
         self.stream.write_all(request.as_bytes()).await.unwrap();
+    }
+
+    async fn read_answer(&mut self) -> (u16, &[u8]) {
         self.buffer.clear();
         let (status, start, length) = loop {
             self.fill().await;
@@ -77,7 +87,9 @@ impl Client {
                 match header.name {
                     "content-length" => length = value().parse().unwrap(),
                     "location" | "hx-redirect" => self.location = value().into(),
-                    "set-cookie" => self.cookie = value().split(';').next().unwrap().into(),
+                    "set-cookie" if value().starts_with("sheepstack") => {
+                        self.cookie = value().split(';').next().unwrap().into()
+                    }
                     _ => {}
                 }
             }
@@ -89,7 +101,7 @@ impl Client {
         (status, &self.buffer[start..])
     }
 
-    async fn fill(&mut self) {
+    pub async fn fill(&mut self) {
         self.buffer.reserve(32 << 10);
         assert!(self.stream.read_buf(&mut self.buffer).await.unwrap() > 0, "the server closed the connection");
     }
