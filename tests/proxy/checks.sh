@@ -1,9 +1,11 @@
 # What a visitor must be able to do through the proxy. Sourced by run.
 # shellcheck shell=bash disable=SC2154
 
+curl=(curl --disable --silent --show-error --max-time 90 --noproxy '*' --resolve "$host:$port:127.0.0.1"
+    --cacert "$work/fullchain.pem" --header "Origin: $origin")
+
 request() {
-    curl --disable --silent --show-error --max-time 90 --noproxy '*' --resolve "$host:$port:127.0.0.1" \
-        --cacert "$work/fullchain.pem" --header "Origin: $origin" "$@"
+    "${curl[@]}" "$@"
 }
 
 # visit STATUS PATH [CURL_OPTION...]: follows redirects, and leaves the page in $work/page and its path in $landed.
@@ -52,6 +54,33 @@ check_a_game_is_won_and_both_replays_open() {
     for replay in "${replays[@]}"; do
         visit 200 "$replay?step=3"
         shows 'id="bar"'
+    done
+}
+
+# A proxy that held the response back would pass on neither its start nor a change, each less than a buffer's worth.
+check_the_live_board_streams() {
+    local game tiles version reader action
+    local player=(--cookie "$work/cookies")
+    mapfile -t tiles < <("$binary" deal --mode scatter --seed 1 | jq '.solution[]')
+    for version in --http1.1 --http2; do
+        visit 200 "$base/games" --data 'mode=scatter&seed=1'
+        game=$landed
+        rm -f "$work/live"
+        "${curl[@]}" "${player[@]}" "$version" --compressed --no-buffer --output "$work/live" "$origin$game?view=live" &
+        reader=$!
+        wait_until "the live board's first beat" grep -qs 'class="cover"' "$work/live"
+        action=$(grep -oPm1 'action="\K[^"]*/live/[^"]+' "$work/live")
+        action=${action%%$'\n'*}
+        request "${player[@]}" --data "tile=${tiles[0]}" "$origin$action"
+        wait_until "a move to show on the live board" grep -q "id=\"b${tiles[0]}\"" "$work/live"
+        (($(grep -o 'class="cover"' "$work/live" | wc -l) < 4)) || fail "a move showed only after several beats"
+
+        kill "$reader"
+        wait "$reader" || true
+        sleep 1
+        request "${player[@]}" --data "tile=${tiles[1]}" "$origin$action"
+        visit 200 "$game"
+        shows "id=\"t${tiles[1]}\""
     done
 }
 
