@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { atTurn, openDuel } from "./harness/duels.js";
-import { SCRIPT_SETTINGS, Site } from "./harness/site.js";
-import { MEADOW, SCATTER, barHolds, centreOf, openGame, tileGoes } from "./harness/tiles.js";
+import { SCRIPTS_OFF, SCRIPT_SETTINGS, Site } from "./harness/site.js";
+import { MEADOW, SCATTER, barHolds, centreOf, openGame, openLiveGame, tile, tileButton, tileGoes } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
 const MOST_TABS = 60;
 
-/** Tabs forward or back, whichever way the control lies. */
+/** Tabs forward or back, whichever way the control lies. On a live board, the last match is the one on show. */
 async function tabTo(page, selector) {
   for (let tabs = 0; tabs < MOST_TABS; tabs++) {
     const key = await page.evaluate((wanted) => {
-      const [goal, focused] = [document.querySelector(wanted), document.activeElement];
+      const [goal, focused] = [[...document.querySelectorAll(wanted)].at(-1), document.activeElement];
       if (goal === focused) return null;
       return focused.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
     }, selector);
@@ -27,21 +27,51 @@ async function assertRingOn(page, selector) {
   assert.match(outline, /solid 3px/);
 }
 
-for (const [setting, options] of SCRIPT_SETTINGS) {
-  test(`a tile game is won by keyboard, with a ring on a free tile after every move, ${setting}`, async () => {
-    const page = await site.visitor(options);
-    const solution = await openGame(page, SCATTER);
-    for (const [picked, id] of solution.entries()) {
-      if (picked > 0) await assertRingOn(page, "button[name=tile]");
-      await tabTo(page, `button[name=tile][value="${id}"]`);
-      await page.keyboard.press("Enter");
-      await tileGoes(page, id);
-    }
-    await page.locator(".dialog.won:focus").waitFor();
-    await page.keyboard.press("Tab");
-    await assertRingOn(page, ".dialog button");
-  });
+async function pickByKeyboard(page, id) {
+  await tile(page, id).waitFor();
+  await tabTo(page, tileButton(id));
+  await assertRingOn(page, tileButton(id));
+  await page.keyboard.press("Enter");
+  await tileGoes(page, id);
+}
 
+async function assertTabReaches(page, selector) {
+  await page.keyboard.press("Tab");
+  await assertRingOn(page, selector);
+}
+
+test("with scripts, a tile game is won by keyboard, and the focus is on a free tile after every move", async () => {
+  const page = await site.visitor();
+  for (const [picked, id] of (await openGame(page, SCATTER)).entries()) {
+    if (picked > 0) await assertRingOn(page, "button[name=tile]");
+    await pickByKeyboard(page, id);
+  }
+  await page.locator(".dialog.won:focus").waitFor();
+  await assertTabReaches(page, ".dialog button");
+});
+
+test("without scripts, a tile game is won by keyboard, and the focus is one Tab before a free tile after every move", async () => {
+  const page = await site.visitor(SCRIPTS_OFF);
+  for (const [picked, id] of (await openGame(page, SCATTER)).entries()) {
+    if (picked > 0) {
+      await page.locator(".rest:focus").waitFor({ state: "attached" });
+      await assertTabReaches(page, "button[name=tile]");
+    }
+    await pickByKeyboard(page, id);
+  }
+  await page.locator(".dialog.won:focus").waitFor();
+  await assertTabReaches(page, ".dialog button");
+});
+
+test("a live board is won by keyboard, and Tab leads on to its dialog", async () => {
+  const page = await site.visitor(SCRIPTS_OFF);
+  for (const id of await openLiveGame(page, SCATTER, 45)) await pickByKeyboard(page, id);
+  await page.locator(".dialog.won").waitFor();
+  await tabTo(page, "#replay-link");
+  await assertRingOn(page, "#replay-link");
+});
+
+for (const [setting, options] of SCRIPT_SETTINGS) {
   test(`a duel is played by keyboard, with a ring on the last direction, ${setting}`, async () => {
     const page = await site.visitor(options);
     await openDuel(page, "searching");

@@ -2,16 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDuel } from "./harness/duels.js";
 import { post } from "./harness/forms.js";
-import { SCREENS, Site } from "./harness/site.js";
-import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, openGame } from "./harness/tiles.js";
+import { SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
+import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, openGame, openLiveGame, prop } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
 const SMALLEST_TILE = 24;
+/** These overlap each other, so they come last among the parts. */
+const LIVE_TILES = ":is(.pick, .piece) > *";
 /** A small phone on its side, less the browser's own bars. */
 const LOWEST_SCREEN = { width: 568, height: 260 };
 
-const boxesOf = (page, selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+const boxesOf = (page, selector) => page.locator(`${selector}:visible`).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
 /** The screen clips what does not fit, so the parts are measured as well as the page. */
@@ -28,7 +30,7 @@ async function assertFits(page, parts) {
       for (const box of boxes) {
         assert.ok(box.left >= 0 && box.top >= 0 && box.right <= screen.width && box.bottom <= screen.height, `${part} is cut off ${where}`);
         assert.ok(!placed.some((other) => overlap(box, other)), `${part} lies on another part ${where}`);
-        placed.push(box);
+        if (part !== LIVE_TILES) placed.push(box);
       }
     }
   }
@@ -48,6 +50,18 @@ for (const deal of [SCATTER, MEADOW, PYRAMID, CLASSIC]) {
     await page.setViewportSize(SCREENS[0]);
     const [{ width }] = await boxesOf(page, "#panel button");
     assert.ok(width >= SMALLEST_TILE, `a tile is ${width} px wide`);
+  });
+
+  test(`a live ${deal.mode} board, its bar and its controls fit every screen, with a shelf too`, async () => {
+    const page = await site.visitor({ ...SCRIPTS_OFF, reducedMotion: "reduce" });
+    await openLiveGame(page, deal, 2);
+    await prop(page, "hint").waitFor();
+    const parts = ["form.status", ".tray", ".props button"];
+    await assertFits(page, [...parts, LIVE_TILES]);
+
+    await prop(page, "shelve").click();
+    await page.locator(".shelf").waitFor();
+    await assertFits(page, [...parts, ".shelf", LIVE_TILES]);
   });
 }
 

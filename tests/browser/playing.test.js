@@ -2,11 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { post } from "./harness/forms.js";
 import { SCRIPT_SETTINGS, Site } from "./harness/site.js";
-import { CLASSIC, SCATTER, barHolds, fillBar, openGame, startRankedDaily, tile, tileGoes } from "./harness/tiles.js";
+import { CLASSIC, SCATTER, barHolds, fillBar, openGame, pick, prop, startRankedDaily } from "./harness/tiles.js";
 
 const site = Site.forTests();
-
-const prop = (page, name) => page.locator(`#props [value=${name}]`);
 
 /** Counts the page loads from now on. */
 function countLoads(page) {
@@ -26,10 +24,7 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
 
   test(`a game is won by clicking, and a stranger steps through its replay, ${setting}`, async () => {
     const page = await site.visitor(options);
-    for (const id of await openGame(page, SCATTER)) {
-      await tile(page, id).click();
-      await tileGoes(page, id);
-    }
+    for (const id of await openGame(page, SCATTER)) await pick(page, id);
     await page.locator("#game[data-status=won] #replay-link").click();
     await page.waitForURL("/r/*");
 

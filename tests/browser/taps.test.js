@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { stopClock } from "./harness/clock.js";
 import { addLatency, holdMoves } from "./harness/network.js";
 import { PHONE, SCRIPTS_OFF, Site } from "./harness/site.js";
 import { MEADOW, SCATTER, barHolds, centreOf, flatBoard, openGame, recordedPicks, tile, tileGoes, uploadBoard } from "./harness/tiles.js";
@@ -64,6 +65,23 @@ test("a pressed tile leaves for the bar before the server answers", async () => 
   release();
   await barHolds(page, 1);
   await page.locator(".flying").waitFor({ state: "detached" });
+});
+
+test("with scripts off, a pressed tile dims at once, and stays dim while the next page is on its way", async () => {
+  const page = await site.visitor(SCRIPTS_OFF);
+  const advance = await stopClock(page);
+  const [id] = await openGame(page, SCATTER);
+  // Playwright cannot look at a page that is being left, and this answer leaves it in place.
+  await page.route("**/moves", (route) => route.fulfill({ status: 204 }));
+  const opacity = () => tile(page, id).evaluate((pressed) => Number(getComputedStyle(pressed).opacity));
+  await page.mouse.move(...(await centreOf(tile(page, id))));
+  await page.mouse.down();
+  assert.ok((await opacity()) < 0.5);
+  await page.mouse.up();
+  await advance(1000);
+  assert.ok((await opacity()) < 0.5);
+  await advance(1000);
+  assert.equal(await opacity(), 1);
 });
 
 test("a double tap on a tile picks it once", async () => {

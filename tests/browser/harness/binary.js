@@ -14,20 +14,34 @@ export function solutionOf({ mode, seed }) {
   return JSON.parse(execFileSync(BINARY, ["deal", "--mode", mode, "--seed", String(seed)])).solution;
 }
 
-/** Serves an empty database on a free port. */
-export async function startServer() {
-  const data = await mkdtemp(join(tmpdir(), "sheepstack-"));
-  const server = spawn(BINARY, ["--listen", "127.0.0.1:0", "--data", data, "--rate-limit", "off"]);
+async function serve(data, address) {
+  const server = spawn(BINARY, ["--listen", address, "--data", data, "--rate-limit", "off"]);
   let log = "";
   server.stderr.on("data", (text) => (log += text));
   const exit = once(server, "close");
   const failure = exit.then(() => Promise.reject(new Error(`${BINARY} stopped before it was ready:\n${log}`)));
   const [greeting] = await Promise.race([once(server.stdout, "data"), failure]);
   return {
-    origin: String(greeting).match(/http:\/\/[\d.:]+/)[0],
-    async stop() {
+    address: String(greeting).match(/http:\/\/([\d.:]+)/)[1],
+    async kill() {
       server.kill("SIGKILL");
       await exit;
+    },
+  };
+}
+
+/** Serves an empty database on a free port. */
+export async function startServer() {
+  const data = await mkdtemp(join(tmpdir(), "sheepstack-"));
+  let running = await serve(data, "127.0.0.1:0");
+  return {
+    origin: `http://${running.address}`,
+    async crashAndRestart() {
+      await running.kill();
+      running = await serve(data, running.address);
+    },
+    async stop() {
+      await running.kill();
       await rm(data, { recursive: true });
     },
   };

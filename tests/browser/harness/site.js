@@ -1,11 +1,9 @@
 // A server and a Chromium, and visitors who each have their own cookies.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { chromium } from "playwright-core";
 import { startServer } from "./binary.js";
+import { launchChromium } from "./engines/chromium.js";
 
 export const SCREENS = [
   { width: 320, height: 568 },
@@ -17,15 +15,8 @@ export const PHONE = { viewport: SCREENS[1], hasTouch: true, isMobile: true };
 export const SCRIPTS_OFF = { javaScriptEnabled: false };
 export const SCRIPT_SETTINGS = Object.entries({ "scripts off": SCRIPTS_OFF, "scripts on": {} });
 
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = process.env.CHROMIUM_BIN ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  return found ?? assert.fail("No Chromium is on PATH. Install it, or set CHROMIUM_BIN.");
-}
-
 export class Site {
-  #server;
+  server;
   #browser;
   /** Console errors, which include CSP violations, uncaught exceptions, and requests to other hosts. */
   #faults = [];
@@ -45,18 +36,18 @@ export class Site {
   }
 
   async start() {
-    this.#server = await startServer();
-    this.#browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+    this.server = await startServer();
+    this.#browser = await launchChromium();
   }
 
   async stop() {
     await this.#browser?.close();
-    await this.#server?.stop();
+    await this.server?.stop();
   }
 
   /** A blank page. Options are those of a Playwright context, and a pattern for the console errors to allow. */
   async visitor({ expectedErrors, ...options } = {}) {
-    const baseURL = this.#server.origin;
+    const baseURL = this.server.origin;
     const context = await this.#browser.newContext({ baseURL, viewport: SCREENS[3], locale: "en", ...options });
     context.on("console", (message) => {
       if (message.type() === "error" && !expectedErrors?.test(message.text())) this.#faults.push(message.text());

@@ -2,22 +2,47 @@
 
 import { solutionOf } from "./binary.js";
 import { post } from "./forms.js";
+import { until } from "./until.js";
 
 export const SCATTER = { mode: "scatter", seed: 1 };
 export const MEADOW = { mode: "meadow", seed: 1 };
 export const PYRAMID = { mode: "pyramid", seed: 1 };
 export const CLASSIC = { mode: "classic", seed: 1 };
 
-export const tile = (page, id) => page.locator(`button[name=tile][value="${id}"]`);
-export const barHolds = (page, count) => page.locator(count ? `#bar > :nth-child(${count}):last-child` : "#bar:empty").waitFor();
+export const tileButton = (id) => `button[name=tile][value="${id}"]`;
+
+// The live board keeps what it has replaced, hidden.
+export const tile = (page, id) => page.locator(`${tileButton(id)}:visible`);
+export const prop = (page, name) => page.locator(`.props [value=${name}]:visible`);
+export const barHolds = (page, count) => until(`${count} in the bar`, async () => (await page.locator(".tray li:visible").count()) === count);
 export const tileGoes = (page, id) => tile(page, id).waitFor({ state: "detached" });
 
-/** Starts a seeded game, makes the first `picks` of its winning order, and shows it. Returns the rest of the order. */
-export async function openGame(page, deal, picks = 0) {
+export async function pick(page, id) {
+  await tile(page, id).click();
+  await tileGoes(page, id);
+}
+
+/** Starts a seeded game and makes the first `picks` of its winning order. Returns its address and the rest of the order. */
+export async function startGame(page, deal, picks = 0) {
   const game = await post(page, "/games", deal);
   const solution = solutionOf(deal);
   for (const id of solution.splice(0, picks)) await post(page, `${game}/moves`, { tile: id });
+  return { game, solution };
+}
+
+/** Starts a game as `startGame` does, and shows it. Returns the rest of the order. */
+export async function openGame(page, deal, picks = 0) {
+  const { game, solution } = await startGame(page, deal, picks);
   await page.goto(game);
+  return solution;
+}
+
+/** The live board never finishes loading. */
+export const showLive = (page, game) => page.goto(`${game}?view=live`, { waitUntil: "commit" });
+
+export async function openLiveGame(page, deal, picks = 0) {
+  const { game, solution } = await startGame(page, deal, picks);
+  await showLive(page, game);
   return solution;
 }
 
@@ -51,6 +76,12 @@ export async function uploadBoard(page, board) {
   await page.waitForURL("/levels");
 }
 
+/** Starts a game on a board file, and returns its address. */
+export async function startBoard(page, board) {
+  const verdict = await page.request.post("/levels", { multipart: { text: JSON.stringify(board) } });
+  return post(page, "/games", { mode: "shared", code: (await verdict.text()).match(/name="code" value="([^"]+)"/)[1] });
+}
+
 /** A board of triples side by side. No tile covers another, and picking them in the order of their ids wins. */
 export function flatBoard(triples) {
   const tiles = Array.from({ length: triples * 3 }, (_, id) => ({ x: (id % 8) * 8, y: Math.floor(id / 8) * 8, kind: Math.floor(id / 3) }));
@@ -59,9 +90,11 @@ export function flatBoard(triples) {
 
 /** Gives up the game on show, and returns its picks as the server recorded them. */
 export async function recordedPicks(page) {
-  await post(page, `${new URL(page.url()).pathname}/moves`, { resign: 1 });
-  await page.reload();
-  const replay = await page.request.get(`${await page.locator("#replay-link").getAttribute("href")}.json`);
+  const game = new URL(page.url()).pathname;
+  await post(page, `${game}/moves`, { resign: 1 });
+  // The plain address may be the live board, which never ends.
+  const html = await (await page.request.get(`${game}?view=text`)).text();
+  const replay = await page.request.get(`${html.match(/id="replay-link" href="([^"]+)"/)[1]}.json`);
   return (await replay.json()).moves.flatMap((move) => move.tile ?? []);
 }
 

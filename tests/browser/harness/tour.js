@@ -2,7 +2,7 @@
 
 import { openDuel, survive } from "./duels.js";
 import { post } from "./forms.js";
-import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, flatBoard, openGame, startRankedDaily, uploadBoard, winGreedily } from "./tiles.js";
+import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, flatBoard, openGame, openLiveGame, startRankedDaily, uploadBoard, winGreedily } from "./tiles.js";
 
 // Each is as long as a name may be.
 const NAMES = ["Wolfgang Amadeus Mouflon", "WWWWWWWWWWWWWWWWWWWWWWWW", "一只特别特别特别特别特别特别特别喜欢吃青草的绵羊"];
@@ -76,6 +76,24 @@ async function* tileGames(page) {
   await page.goto(await winGreedily(page, await post(page, "/games", { mode: "campaign", level: 1 })));
   yield "game-level-won";
   yield* pagesAt(page, { "campaign": "/play/campaign", "lobby-open-games": "/play" });
+}
+
+/** Moves are posted beside the board, since one made on it would have every later game open live. */
+async function* liveBoard(page) {
+  await openLiveGame(page, CLASSIC, 8);
+  const game = addressOf(page);
+  for (const prop of ["shelve", "hint"]) await post(page, `${game}/moves`, { prop });
+  await page.locator("[data-mark]:visible").waitFor();
+  yield "live-hint";
+  await fillBar(page, game);
+  await page.locator(".dialog").waitFor();
+  yield "live-lost";
+  // A player's fourth board ends their first.
+  const tabs = await Promise.all([1, 2, 3].map(() => page.context().newPage()));
+  for (const tab of tabs) await tab.goto(page.url(), { waitUntil: "commit" });
+  await page.locator(".cover.now").waitFor();
+  for (const tab of tabs) await tab.close();
+  yield "live-covered";
 }
 
 async function* daily(page, rival) {
@@ -156,5 +174,5 @@ async function* asPlayer(page) {
 
 /** Yields the name of each state while `page` shows it. Both visitors must be new, and the site too. */
 export async function* tour(page, rival) {
-  for (const leg of [asGuest, tileGames, daily, duels, bots, asPlayer]) yield* leg(page, rival);
+  for (const leg of [asGuest, tileGames, liveBoard, daily, duels, bots, asPlayer]) yield* leg(page, rival);
 }
