@@ -28,7 +28,7 @@ pub enum CodeError {
     #[error(transparent)]
     Tiles(#[from] DecodeError),
     #[error(transparent)]
-    Duel(#[from] duel::codec::DecodeError),
+    Duel(#[from] duel::codec::DuelDecodeError),
 }
 
 pub fn of_game(game: &Game) -> String {

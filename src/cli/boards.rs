@@ -10,10 +10,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde::Serialize;
+use strum::VariantArray;
 
-use super::{Outcome, print};
-use crate::live::dealer::Order;
-use crate::live::pool::within;
+use super::{CliResult, print};
+use crate::live::games::dealer::DealSpec;
+use crate::live::work::pool::time_budget;
 use crate::tiles::board_file::BoardFile;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::layout::TileId;
@@ -21,6 +22,7 @@ use crate::tiles::level;
 use crate::tiles::position::Position;
 use crate::tiles::recipe::{Number, Recipe, Shape};
 use crate::tiles::solve::{self, Verdict};
+use crate::variants::by_name;
 
 /// Dealing a level's untyped tiles is not part of the search's budget.
 const LEVEL_DEAL_BUDGET: Duration = Duration::from_secs(5);
@@ -33,10 +35,10 @@ pub struct DealArgs {
     #[arg(long)]
     seed: Option<u64>,
     /// For classic
-    #[arg(long, default_value = "normal", value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
+    #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
     difficulty: Difficulty,
     /// For custom
-    #[arg(long, default_value = "meadow", value_parser = one_of(&Shape::ALL, Shape::name))]
+    #[arg(long, default_value = "meadow", value_parser = one_of::<Shape>())]
     layout: Shape,
     /// For custom: numbers named as in the form, such as kinds=8 per_layer=30
     #[arg(value_name = "NAME=NUMBER", value_parser = setting)]
@@ -55,22 +57,17 @@ pub struct SolveArgs {
     seed: u64,
 }
 
-fn one_of<T: Copy + Send + Sync>(
-    options: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(options.iter().copied().map(name))
-        .try_map(move |text| options.iter().copied().find(|&option| name(option) == text).ok_or("unknown name"))
+fn one_of<T: Copy + Send + Sync + VariantArray + Into<&'static str>>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::VARIANTS.iter().copied().map(T::into))
+        .try_map(|name| by_name(&name).ok_or("unknown name"))
 }
 
 fn setting(text: &str) -> Result<(Number, usize), String> {
-    let parsed = text
-        .split_once('=')
-        .and_then(|(name, value)| Number::ALL.into_iter().find(|number| number.name() == name).zip(value.parse().ok()));
+    let parsed = text.split_once('=').and_then(|(name, value)| by_name(name).zip(value.parse().ok()));
     parsed.ok_or_else(|| format!("give a whole number for one of {}", Number::ALL.map(Number::name).join(", ")))
 }
 
-pub fn deal(args: &DealArgs) -> Outcome {
+pub fn deal(args: &DealArgs) -> CliResult {
     #[derive(Serialize)]
     struct Dealt {
         #[serde(flatten)]
@@ -78,19 +75,19 @@ pub fn deal(args: &DealArgs) -> Outcome {
         solution: Vec<TileId>,
     }
 
-    let order = match Shape::ALL.into_iter().find(|shape| shape.name() == args.mode) {
+    let spec = match by_name(&args.mode) {
         Some(_) if !args.numbers.is_empty() => return Err("numbers apply to --mode custom only".into()),
-        Some(shape) => Order::Standard(shape, args.difficulty),
+        Some(shape) => DealSpec::Standard(shape, args.difficulty),
         None => {
             let set = |recipe: Recipe, &(number, value)| recipe.with(number, value);
-            Order::Custom(args.numbers.iter().fold(Recipe::standard(args.layout), set).check()?)
+            DealSpec::Custom(args.numbers.iter().fold(Recipe::standard(args.layout), set).check()?)
         }
     };
-    let deal = order.seeded(args.seed.unwrap_or_else(rand::random));
+    let deal = spec.seeded(args.seed.unwrap_or_else(rand::random));
     print(serde_json::to_string(&Dealt { board: (&deal.board).into(), solution: deal.solution })?)
 }
 
-pub fn solve(args: &SolveArgs) -> Outcome {
+pub fn solve(args: &SolveArgs) -> CliResult {
     #[derive(Serialize)]
     struct Solved {
         verdict: &'static str,
@@ -105,9 +102,10 @@ pub fn solve(args: &SolveArgs) -> Outcome {
     let read = File::open(&args.file).and_then(|file| file.take(level::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| in_file(&error))?;
     let level = level::read(&bytes).map_err(|error| in_file(&error))?;
-    let dealt = level.deal(&mut ChaCha8Rng::seed_from_u64(args.seed), &mut within(LEVEL_DEAL_BUDGET));
+    let dealt = level.deal(&mut ChaCha8Rng::seed_from_u64(args.seed), &mut time_budget(LEVEL_DEAL_BUDGET));
     let board = dealt.map_err(|error| in_file(&error))?;
-    let verdict = solve::solve(&board, &Position::start(&board), &mut within(Duration::from_millis(args.budget_ms)));
+    let verdict =
+        solve::solve(&board, &Position::start(&board), &mut time_budget(Duration::from_millis(args.budget_ms)));
     let name = verdict.name();
     let picks = if let Verdict::Winnable(picks) = verdict { picks } else { Vec::new() };
     let board = level.typed_board().is_none().then(|| (&board).into());

@@ -16,7 +16,7 @@ use crate::config::{Config, DataSetting};
 use crate::duel::arena::Size;
 use crate::duel::generate;
 
-type Outcome = Result<(), Box<dyn std::error::Error>>;
+type CliResult = Result<(), Box<dyn std::error::Error>>;
 
 /// A stacked-tile matching game that plays without JavaScript. With no command, serves it.
 #[derive(Parser)]
@@ -51,7 +51,7 @@ enum Command {
     },
     /// Find, rename or remove a player, or disband a flock
     #[command(subcommand)]
-    Player(players::Command),
+    Player(players::PlayerCommand),
 }
 
 impl Cli {
@@ -66,7 +66,7 @@ impl Cli {
         read.unwrap_or_else(|error| variables::blame(error).exit())
     }
 
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CliResult {
         match self.command.unwrap_or(Command::Serve(self.config)) {
             Command::Serve(config) => serve::run(config),
             Command::Deal(args) => boards::deal(&args),
@@ -85,7 +85,7 @@ impl Cli {
 }
 
 /// Unlike `println!`, does not panic when the reader of a pipe has left.
-fn print(line: impl std::fmt::Display) -> Outcome {
+fn print(line: impl std::fmt::Display) -> CliResult {
     match writeln!(std::io::stdout(), "{line}") {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),

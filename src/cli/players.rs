@@ -1,16 +1,16 @@
 //! `player`: the host's say over names. It works while the server runs.
 
 use clap::Subcommand;
-use rusqlite::TransactionBehavior;
 
-use super::{Outcome, print};
+use super::{CliResult, print};
 use crate::config::DataSetting;
+use crate::live::accounts::host::{Moderation, moderate};
+use crate::model::PlayerId;
 use crate::name::Name;
-use crate::store::players::{self, PlayerId};
-use crate::store::{self, Db};
+use crate::store::players;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum PlayerCommand {
     /// Print the id and name of the newest players whose names hold TEXT
     List {
         #[arg(default_value = "", hide_default_value = true)]
@@ -39,37 +39,23 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command) -> Outcome {
-    match command {
-        Command::List { text, data } => players::search(&data.folder().connect()?, &text)?
-            .iter()
-            .try_for_each(|player| print(format_args!("{}\t{}", player.id, player.name))),
-        Command::Rename { id, name, data } => change_player(&data, id, "Renamed", |db| players::rename(db, id, &name)),
-        Command::Remove { id, data } => change_player(&data, id, "Removed", |db| players::remove(db, id)),
-        Command::Disband { flock, data } => {
-            let missing = format!("there is no flock named {:?}", flock.as_str());
-            change(&data, missing, |db| players::remove_flock(db, &flock))?;
-            print("Disbanded the flock")
+pub fn run(command: PlayerCommand) -> CliResult {
+    let (data, moderation) = match command {
+        PlayerCommand::List { text, data } => {
+            let found = players::search(&data.folder().connect()?, &text)?;
+            return found.iter().try_for_each(|player| print(format_args!("{}\t{}", player.id, player.name)));
         }
+        PlayerCommand::Rename { id, name, data } => (data, Moderation::Rename(id, name)),
+        PlayerCommand::Remove { id, data } => (data, Moderation::Remove(id)),
+        PlayerCommand::Disband { flock, data } => (data, Moderation::Disband(flock)),
+    };
+    match (moderate(&mut data.folder().connect()?, &moderation)?, moderation) {
+        (true, Moderation::Rename(id, _)) => print(format_args!("Renamed player {id}")),
+        (true, Moderation::Remove(id)) => print(format_args!("Removed player {id}")),
+        (true, Moderation::Disband(_)) => print("Disbanded the flock"),
+        (false, Moderation::Rename(id, _) | Moderation::Remove(id)) => {
+            Err(format!("there is no player {id}. Find the id with `sheepstack player list`").into())
+        }
+        (false, Moderation::Disband(flock)) => Err(format!("there is no flock named {:?}", flock.as_str()).into()),
     }
-}
-
-fn change_player(
-    data: &DataSetting,
-    id: PlayerId,
-    done: &str,
-    work: impl FnOnce(&Db) -> store::Result<bool>,
-) -> Outcome {
-    change(data, format!("there is no player {id}. Find the id with `sheepstack player list`"), work)?;
-    print(format_args!("{done} player {id}"))
-}
-
-/// `work` says whether it found what it was to change.
-fn change(data: &DataSetting, missing: String, work: impl FnOnce(&Db) -> store::Result<bool>) -> Outcome {
-    let mut db = data.folder().connect()?;
-    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    if !work(&transaction)? {
-        return Err(missing.into());
-    }
-    Ok(transaction.commit()?)
 }

@@ -7,12 +7,12 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::{Outcome, print, variables};
+use super::{CliResult, print, variables};
 use crate::clock::Clock;
 use crate::config::{Config, LogFormat};
 use crate::web::server::Server;
 
-pub fn run(config: Config) -> Outcome {
+pub fn run(config: Config) -> CliResult {
     let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false);
     let filter = Targets::new().with_default(Level::WARN).with_target("sheepstack", Level::INFO);
     match config.log_format {

@@ -2,8 +2,12 @@
 
 use std::fmt::{self, Write};
 
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
+
 use super::cell_set::CellSet;
 use super::game::{Direction, Side};
+use crate::variants::named;
 
 /// Counted from the top-left corner of the border wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,17 +24,18 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Size {
     /// 13×13.
     Square,
     /// 13 rows of 14. The starts are an odd distance apart, so the heads never reach one cell together.
     Wide,
 }
+named!(Size);
 
 impl Size {
-    pub const ALL: [Self; 2] = [Self::Square, Self::Wide];
-
     fn width(self) -> u8 {
         match self {
             Self::Square => 13,

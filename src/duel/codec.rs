@@ -12,7 +12,7 @@ const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Right, Direction::
 const FORFEITS: [Option<Cause>; 4] = [None, Some(Cause::Timeout), Some(Cause::Resigned), Some(Cause::ScriptFault)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DecodeError {
+pub enum DuelDecodeError {
     #[error("the data ends too early")]
     Truncated,
     #[error("there is data after the duel")]
@@ -24,7 +24,7 @@ pub enum DecodeError {
 }
 
 /// Reading from a slice can fail in only one way.
-impl From<io::Error> for DecodeError {
+impl From<io::Error> for DuelDecodeError {
     fn from(_: io::Error) -> Self {
         Self::Truncated
     }
@@ -37,7 +37,7 @@ pub fn to_bytes(duel: &Duel) -> Vec<u8> {
 }
 
 /// Replays the turns through the rules, and accepts only what `to_bytes` could have written.
-pub fn from_bytes(bytes: &[u8]) -> Result<Duel, DecodeError> {
+pub fn from_bytes(bytes: &[u8]) -> Result<Duel, DuelDecodeError> {
     let mut bits = BitReader::endian(bytes, BigEndian);
     let mut duel = Duel::new(read_arena(&mut bits)?);
     for _ in 0..bits.read::<8, u8>()? {
@@ -49,10 +49,10 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Duel, DecodeError> {
     }
     while !bits.byte_aligned() {
         if bits.read_bit()? {
-            return Err(DecodeError::TrailingData);
+            return Err(DuelDecodeError::TrailingData);
         }
     }
-    if bits.into_reader().is_empty() { Ok(duel) } else { Err(DecodeError::TrailingData) }
+    if bits.into_reader().is_empty() { Ok(duel) } else { Err(DuelDecodeError::TrailingData) }
 }
 
 fn write_duel(bits: &mut impl BitWrite, duel: &Duel) -> io::Result<()> {
@@ -70,7 +70,7 @@ fn write_duel(bits: &mut impl BitWrite, duel: &Duel) -> io::Result<()> {
     bits.byte_align()
 }
 
-fn read_arena(bits: &mut impl BitRead) -> Result<Arena, DecodeError> {
+fn read_arena(bits: &mut impl BitRead) -> Result<Arena, DuelDecodeError> {
     let size = if bits.read_bit()? { Size::Wide } else { Size::Square };
     let mut walls = Vec::new();
     for cell in size.first_half() {
@@ -92,3 +92,6 @@ fn read_pair<T: Copy>(bits: &mut impl BitRead, codes: [T; 4]) -> io::Result<[T; 
     let pair = [bits.read::<2, u8>()?, bits.read::<2, u8>()?];
     Ok(pair.map(|code| codes[usize::from(code)]))
 }
+
+#[doc(hidden)]
+pub use crate::released::duel_codec::*;

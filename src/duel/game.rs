@@ -1,18 +1,22 @@
 //! The rules: both snakes move, then collisions are judged.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::arena::{Arena, Cell};
+use crate::variants::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Side {
     A,
     B,
 }
+named!(Side);
 
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+    pub const BOTH: [Self; 2] = Self::ALL;
 
     pub fn other(self) -> Self {
         match self {
@@ -27,26 +31,18 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Direction {
     Up,
     Right,
     Down,
     Left,
 }
+named!(Direction);
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Up => "up",
-            Self::Right => "right",
-            Self::Down => "down",
-            Self::Left => "left",
-        }
-    }
-
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.name() == name)
     }
@@ -63,7 +59,8 @@ impl Direction {
 }
 
 /// Why a snake is out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Cause {
     Wall,
     /// It ran into either snake's body.
@@ -74,19 +71,9 @@ pub enum Cause {
     Resigned,
     ScriptFault,
 }
+named!(Cause);
 
 impl Cause {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Snake => "snake",
-            Self::HeadOn => "head_on",
-            Self::Timeout => "timeout",
-            Self::Resigned => "resigned",
-            Self::ScriptFault => "script_fault",
-        }
-    }
-
     /// A crash follows from the moves. The other causes are forfeits.
     pub fn is_crash(self) -> bool {
         matches!(self, Self::Wall | Self::Snake | Self::HeadOn)

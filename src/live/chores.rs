@@ -5,31 +5,31 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::{Live, Result};
+use super::{Live, Result, bots, duels, games};
 use crate::clock::MINUTE;
-use crate::store::{duels, games};
+use crate::store;
 
 const IDLE_MINUTES: i64 = 30;
 /// Small enough that a move never waits long behind the pruning.
 const PRUNE_BATCH: usize = 100;
 
 impl Live {
-    /// Never returns.
+    /// Keeps duels' clocks, the stock of deals and the bot ladder going, and prunes old games. Never returns.
     pub async fn do_chores(self: Arc<Self>) {
         tokio::join!(
-            repeat("duels", 1, || self.tend_duels()),
+            repeat("duels", 1, || duels::tend(&self)),
             repeat("tidy", 60, || self.tidy()),
-            repeat("ladder", 30, || self.play_ladder_bout()),
+            repeat("ladder", 30, || bots::bouts::play_ladder(&self)),
         );
     }
 
     /// Tops up the stock of deals, lets idle games leave memory, and prunes abandoned ones.
     pub async fn tidy(&self) -> Result<()> {
-        self.restock_all();
+        games::dealer::restock_all(self);
         let now = self.clock.now();
         self.seats.evict_idle(now - IDLE_MINUTES * MINUTE);
         let cutoff = now - self.policy.keep_games;
-        for prune in [games::prune, duels::prune] {
+        for prune in [games::prune, store::duels::prune] {
             while self.store.write(move |db| prune(db, cutoff, PRUNE_BATCH)).await? == PRUNE_BATCH {}
         }
         Ok(())

@@ -1,26 +1,32 @@
-//! Games in progress: the map of open games, what starts and ends them, and the pools that think for them.
+//! Every rule and every write, by feature, for the web and the command line alike.
+//!
+//! A use case is a function that takes `&Live`. Rules that must share a transaction are functions that take `&Db`.
 
+pub(crate) mod accounts;
+pub(crate) mod bots;
+pub(crate) mod campaign;
 mod chores;
 pub mod daily;
-pub mod dealer;
 pub mod duels;
-pub mod fair_queue;
-pub(crate) mod notifier;
-pub mod play;
-pub mod pool;
-mod results;
-pub mod seats;
+pub(crate) mod games;
+pub(crate) mod ratings;
+mod rejection;
+pub(crate) mod replays;
+pub(crate) mod work;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 
-use tokio::sync::broadcast;
+use tokio::sync::Semaphore;
 
 use crate::clock::{Clock, Millis};
-use crate::store::{Store, StoreError};
-use dealer::Stock;
-use pool::{Busy, Pools};
-use seats::Seats;
+use crate::store::{self, Db, Store, StoreError};
+use games::dealer::Stock;
+use games::seats::Seats;
+pub(crate) use rejection::{Attempt, Rejection};
+use work::notifier::Notifier;
+use work::pool::{Busy, Pools};
 
+/// A failure of the server, as against a request that the rules refuse.
 #[derive(Debug, thiserror::Error)]
 pub enum LiveError {
     #[error(transparent)]
@@ -31,6 +37,7 @@ pub enum LiveError {
 
 pub type Result<T> = std::result::Result<T, LiveError>;
 
+/// The host's settings that rules depend on.
 pub struct Policy {
     /// How many bytes of open games stay in memory.
     pub game_memory: usize,
@@ -39,16 +46,18 @@ pub struct Policy {
     pub bot_scripts: bool,
 }
 
+/// The state of a running server, which every use case shares.
 pub struct Live {
+    /// For use cases alone. Pages go through `read`.
     pub store: Store,
     pub clock: Clock,
     pub policy: Policy,
     pub seats: Seats,
     pub pools: Pools,
+    pub(crate) notifier: Notifier,
     stock: Stock,
-    /// The slugs of duels as they change. `None` wakes every waiting page.
-    duel_changes: broadcast::Sender<Option<String>>,
-    pub(crate) notifier: notifier::Notifier,
+    /// Room for the requests that wait for a duel to change.
+    duel_waiters: Semaphore,
     /// How often this server has renamed or removed a player.
     roster_changes: AtomicU64,
     stopping: AtomicBool,
@@ -59,9 +68,9 @@ impl Live {
         Ok(Self {
             seats: Seats::new(policy.game_memory),
             pools: Pools::start()?,
+            notifier: Notifier::default(),
             stock: Stock::default(),
-            duel_changes: broadcast::Sender::new(256),
-            notifier: Default::default(),
+            duel_waiters: Semaphore::new(duels::MOST_WAITERS),
             roster_changes: AtomicU64::new(0),
             stopping: AtomicBool::new(false),
             store,
@@ -70,12 +79,29 @@ impl Live {
         })
     }
 
-    /// Changes whenever a player may have been renamed or removed, here or from the command line.
-    pub(crate) fn roster_version(&self) -> u64 {
-        self.roster_changes.load(Ordering::SeqCst) + self.store.outside_commits()
+    /// Runs a query on a connection that cannot write.
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Db) -> store::Result<T> + Send + 'static,
+    ) -> store::Result<T> {
+        self.store.read(query).await
     }
 
-    pub(crate) fn note_roster_change(&self) {
-        self.roster_changes.fetch_add(1, Ordering::SeqCst);
+    /// Succeeds only if the database can be written right now.
+    pub(crate) async fn check_health(&self) -> store::Result<()> {
+        self.store.check_health().await
+    }
+
+    /// Answers every waiting page now, and holds no more, before a shutdown.
+    pub fn release_waiters(&self) {
+        self.stopping.store(true, SeqCst);
+        self.notifier.announce_all();
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.stopping.load(SeqCst)
     }
 }
+
+#[doc(hidden)]
+pub use crate::released::live::*;

@@ -2,35 +2,15 @@
 
 use jiff::civil::Date;
 
-use super::deals;
-use super::players::PlayerId;
 use super::query::{Query, required};
-use super::standings::{self, Chart};
-use super::{Db, Result, StoreError};
+use super::{Db, Result, StoreError, deals};
+pub use crate::model::results::Try;
+use crate::model::{DealId, PlayerId};
 use crate::tiles::board::Board;
 
 pub struct Daily {
     pub warm_up: Board,
     pub board: Board,
-}
-
-/// How a player's ranked try went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Try {
-    /// Still on, abandoned, or given up to watch.
-    Unfinished,
-    Lost,
-    Won,
-}
-
-impl Try {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Unfinished => "unfinished",
-            Self::Lost => "lost",
-            Self::Won => "won",
-        }
-    }
 }
 
 pub fn load(db: &Db, day: Date) -> Result<Option<Daily>> {
@@ -41,14 +21,8 @@ pub fn load(db: &Db, day: Date) -> Result<Option<Daily>> {
     )
 }
 
-/// The first deal offered for a day is the one that stays, and is returned.
-pub fn keep(db: &Db, day: Date, offered: Daily) -> Result<Daily> {
-    if let Some(daily) = load(db, day)? {
-        return Ok(daily);
-    }
-    let (warm_up, deal) = (deals::keep(db, &offered.warm_up, None)?, deals::keep(db, &offered.board, None)?);
-    db.run("INSERT INTO dailies VALUES (?, ?, ?)", (day.to_string(), warm_up, deal))?;
-    Ok(offered)
+pub(crate) fn add(db: &Db, day: Date, warm_up: DealId, deal: DealId) -> Result<()> {
+    db.run("INSERT INTO dailies VALUES (?, ?, ?)", (day.to_string(), warm_up, deal)).map(drop)
 }
 
 pub(super) fn read_day(text: String) -> Result<Date> {
@@ -75,28 +49,23 @@ pub fn spend_try(db: &Db, player: PlayerId, day: Date) -> Result<()> {
     db.run("INSERT OR IGNORE INTO daily_tries (player, day) VALUES (?, ?)", (player, day.to_string())).map(drop)
 }
 
-/// Also adds the try to the total of the player's flock.
-pub fn end_try(db: &Db, player: PlayerId, day: Date, won: bool, cleared: i64) -> Result<()> {
-    let flock = db.value(
+/// Writes a try's result. Returns the flock that it counts for.
+pub(crate) fn close_try(db: &Db, player: PlayerId, day: Date, won: bool, cleared: i64) -> Result<Option<i64>> {
+    db.value(
         "UPDATE daily_tries SET won = ?, cleared = ?, flock = (SELECT flock FROM players WHERE id = player)
          WHERE player = ? AND day = ? RETURNING flock",
         (won, cleared, player, day.to_string()),
-    )?;
-    flock.map_or(Ok(()), |flock| standings::add_to_flock(db, day, flock, won.into(), cleared))
+    )
 }
 
-/// Takes a player's tries out of the flocks' totals that they went into.
-pub(super) fn withdraw_from_flocks(db: &Db, player: PlayerId) -> Result<()> {
+/// Deletes a player's tries that count for a flock. Returns the day, flock, wins and cleared tiles of each.
+pub(crate) fn take_flock_tries(db: &Db, player: PlayerId) -> Result<Vec<(Date, i64, i64, i64)>> {
     let sql = "DELETE FROM daily_tries WHERE player = ? AND flock IS NOT NULL RETURNING day, flock, won, cleared";
-    for (day, flock, won, cleared) in db.all(sql, [player], |row| Ok(<(String, i64, i64, i64)>::try_from(row)?))? {
-        let has_others = db.exists("SELECT 1 FROM daily_tries WHERE flock = ? AND day = ?", (flock, &day))?;
-        if has_others {
-            standings::add_to_flock(db, read_day(day)?, flock, -won, -cleared)?;
-        } else {
-            standings::remove(db, Chart::Flocks(read_day(day)?), flock)?;
-        }
-    }
-    Ok(())
+    db.all(sql, [player], |row| Ok((read_day(row.get(0)?)?, row.get(1)?, row.get(2)?, row.get(3)?)))
+}
+
+pub(crate) fn flock_has_tried(db: &Db, flock: i64, day: Date) -> Result<bool> {
+    db.exists("SELECT 1 FROM daily_tries WHERE flock = ? AND day = ?", (flock, day.to_string()))
 }
 
 pub fn tries(db: &Db, player: PlayerId, from: Date, to: Date) -> Result<Vec<(Date, Try)>> {
@@ -137,3 +106,6 @@ pub fn current_streak(db: &Db, player: PlayerId, today: Date) -> Result<i64> {
     let sql = "SELECT streak FROM players WHERE id = ? AND last_daily_win >= date(?, '-1 day')";
     Ok(db.value(sql, (player, today.to_string()))?.unwrap_or(0))
 }
+
+#[doc(hidden)]
+pub use crate::released::store_dailies::*;

@@ -1,11 +1,11 @@
 //! Boards, each stored once however often it is played.
 
 use super::query::{Query, required};
-use super::{Db, Result, StoreError, secret};
+use super::{Db, Result, StoreError};
+pub use crate::model::DealId;
+use crate::model::secret;
 use crate::tiles::board::Board;
 use crate::tiles::codec::{decode_board, encode_board};
-
-pub type DealId = i64;
 
 /// A board's public name. It follows from the board, so a portable link leads to the same deal.
 pub fn slug_of(board: &Board) -> String {
@@ -32,7 +32,7 @@ pub(super) fn read_board(bytes: Vec<u8>) -> Result<Board> {
     decode_board(&mut bytes.as_slice()).map_err(StoreError::damaged)
 }
 
-pub(super) fn remove_if_unused(db: &Db, deal: DealId) -> Result<()> {
+pub(crate) fn remove_if_unused(db: &Db, deal: DealId) -> Result<()> {
     db.run(
         "DELETE FROM deals WHERE id = ?1
          AND NOT EXISTS (SELECT 1 FROM games WHERE deal = ?1)

@@ -1,19 +1,22 @@
 //! Duels, from the invitation to the result.
 
 use rusqlite::{Params, Row};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::bots::BotId;
-use super::players::PlayerId;
-use super::query::{Query, named, required};
-use super::{Db, Result, StoreError, secret};
+use super::query::{Query, required, variant};
+use super::{Db, Result, StoreError};
 use crate::clock::Millis;
 use crate::duel::bout::Note;
 use crate::duel::codec;
 use crate::duel::game::{Direction, Duel, Side};
 use crate::duel::house::HouseBot;
+use crate::model::{BotId, PlayerId, secret};
+use crate::variants::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+/// How a duel came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum DuelKind {
     /// A person against a house bot or a published one.
     Solo,
     Invite,
@@ -22,39 +25,16 @@ pub enum Kind {
     Trial,
     Ladder,
 }
+named!(DuelKind);
 
-impl Kind {
-    const ALL: [Self; 5] = [Self::Solo, Self::Invite, Self::Lobby, Self::Trial, Self::Ladder];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solo => "solo",
-            Self::Invite => "invite",
-            Self::Lobby => "lobby",
-            Self::Trial => "trial",
-            Self::Ladder => "ladder",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Phase {
     Waiting,
     Playing,
     Over,
 }
-
-impl Phase {
-    const ALL: [Self; 3] = [Self::Waiting, Self::Playing, Self::Over];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Waiting => "waiting",
-            Self::Playing => "playing",
-            Self::Over => "over",
-        }
-    }
-}
+named!(Phase);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fighter {
@@ -80,7 +60,7 @@ impl Fighter {
 #[derive(Clone, Debug)]
 pub struct Fixture {
     pub slug: String,
-    pub kind: Kind,
+    pub kind: DuelKind,
     pub phase: Phase,
     pub fighters: [Fighter; 2],
     pub choices: [Option<Direction>; 2],
@@ -96,7 +76,7 @@ pub struct Fixture {
 }
 
 impl Fixture {
-    pub fn new(kind: Kind, phase: Phase, fighters: [Fighter; 2], duel: Duel, now: Millis) -> Self {
+    pub fn new(kind: DuelKind, phase: Phase, fighters: [Fighter; 2], duel: Duel, now: Millis) -> Self {
         Self {
             slug: secret::new_slug(),
             kind,
@@ -127,12 +107,12 @@ fn read(row: &Row) -> Result<Fixture> {
             _ => Fighter::Nobody,
         })
     };
-    let house = named(row, "b_house", &HouseBot::ALL, HouseBot::name)?;
-    let choice = |column| named(row, column, &Direction::ALL, Direction::name);
+    let house = variant(row, "b_house")?;
+    let choice = |column| variant(row, column);
     Ok(Fixture {
         slug: row.get("slug")?,
-        kind: required(named(row, "kind", &Kind::ALL, Kind::name)?)?,
-        phase: required(named(row, "phase", &Phase::ALL, Phase::name)?)?,
+        kind: required(variant(row, "kind")?)?,
+        phase: required(variant(row, "phase")?)?,
         fighters: [fighter("a")?, house.map_or_else(|| fighter("b"), |bot| Ok(Fighter::House(bot)))?],
         choices: [choice("a_choice")?, choice("b_choice")?],
         deadline: row.get("deadline")?,
@@ -228,7 +208,7 @@ pub fn remove(db: &Db, slug: &str) -> Result<()> {
     db.run("DELETE FROM duels WHERE slug = ?", [slug]).map(drop)
 }
 
-pub(super) fn remove_waiting_of(db: &Db, player: PlayerId) -> Result<()> {
+pub(crate) fn remove_waiting_of(db: &Db, player: PlayerId) -> Result<()> {
     db.run("DELETE FROM duels WHERE (a_player = ?1 OR b_player = ?1) AND phase = 'waiting'", [player]).map(drop)
 }
 
@@ -251,3 +231,6 @@ pub fn prune(db: &Db, cutoff: Millis, limit: usize) -> Result<usize> {
     let sql = "DELETE FROM duels WHERE id IN (SELECT id FROM duels WHERE phase != 'over' AND seen_at < ? LIMIT ?)";
     db.run(sql, (cutoff, limit))
 }
+
+#[doc(hidden)]
+pub use crate::released::store_duels::*;

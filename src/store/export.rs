@@ -4,9 +4,9 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Params, Row};
 use serde_json::{Map, Value};
 
-use super::players::PlayerId;
 use super::query::Query;
 use super::{Db, Result};
+use crate::model::PlayerId;
 
 /// One export holds this many records, and says where the next begins.
 pub const RECORDS_PER_EXPORT: usize = 2000;

@@ -170,7 +170,7 @@ impl DataDir {
         copy.sync_all().map_err(unusable)
     }
 
-    fn explain(&self, error: rusqlite::Error) -> OpenError {
+    pub(super) fn explain(&self, error: rusqlite::Error) -> OpenError {
         use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
         match error.sqlite_error_code() {
             Some(DatabaseCorrupt | NotADatabase) => OpenError::Corrupt(self.database(), error.to_string()),

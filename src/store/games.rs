@@ -2,12 +2,11 @@
 
 use rusqlite::{Params, Row};
 
-use super::deals::{self, DealId};
-use super::mode::Mode;
-use super::players::PlayerId;
-use super::query::Query;
-use super::{Db, Result, StoreError, secret};
+use super::query::{self, Query};
+use super::{Db, Result, StoreError, deals};
 use crate::clock::Millis;
+use crate::model::mode::Mode;
+use crate::model::{DealId, PlayerId, secret};
 use crate::tiles::codec::{decode_moves, encode_moves};
 use crate::tiles::game::Game;
 
@@ -29,8 +28,9 @@ pub struct Header {
     pub inherited_moves: usize,
 }
 
+/// A game with its row in the journal.
 #[derive(Clone, Debug)]
-pub struct Saved {
+pub struct StoredGame {
     pub header: Header,
     pub game: Game,
 }
@@ -51,12 +51,11 @@ pub struct OpenGame {
 }
 
 fn read_open(row: &Row) -> Result<OpenGame> {
-    Ok(OpenGame { slug: row.get("slug")?, mode: Mode::read(row)?, moves: row.get("move_count")? })
+    Ok(OpenGame { slug: row.get("slug")?, mode: query::mode(row)?, moves: row.get("move_count")? })
 }
 
 /// Replaces the player's open game of the same mode. Returns the new game's slug.
-pub fn start(db: &Db, player: PlayerId, new: &NewGame, now: Millis) -> Result<String> {
-    let deal = deals::keep(db, new.game.board(), new.another.as_deref())?;
+pub(crate) fn add(db: &Db, player: PlayerId, deal: DealId, new: &NewGame, now: Millis) -> Result<String> {
     let (slug, mode, log) = (secret::new_slug(), new.mode, new.game.log());
     db.run("UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0", (player, mode.name()))?;
     db.run(
@@ -68,14 +67,14 @@ pub fn start(db: &Db, player: PlayerId, new: &NewGame, now: Millis) -> Result<St
     Ok(slug)
 }
 
-pub fn load(db: &Db, player: PlayerId, slug: &str) -> Result<Option<Saved>> {
+pub fn load(db: &Db, player: PlayerId, slug: &str) -> Result<Option<StoredGame>> {
     let sql = "SELECT g.*, d.board FROM games g JOIN deals d ON d.id = g.deal WHERE g.slug = ? AND g.player = ?";
     db.maybe(sql, (slug, player), |row| {
         let header = Header {
             id: row.get("id")?,
             slug: row.get("slug")?,
             player,
-            mode: Mode::read(row)?,
+            mode: query::mode(row)?,
             deal: row.get("deal")?,
             fresh: row.get("fresh")?,
             replaced: row.get("replaced")?,
@@ -85,7 +84,7 @@ pub fn load(db: &Db, player: PlayerId, slug: &str) -> Result<Option<Saved>> {
         };
         let (board, moves): (_, Vec<u8>) = (deals::read_board(row.get("board")?)?, row.get("moves")?);
         let game = decode_moves(board, header.mode.allowance(), &moves).map_err(StoreError::damaged)?;
-        Ok(Saved { header, game })
+        Ok(StoredGame { header, game })
     })
 }
 
@@ -98,8 +97,8 @@ pub struct Entry {
     fresh: bool,
 }
 
-impl From<&Saved> for Entry {
-    fn from(Saved { header, game }: &Saved) -> Self {
+impl From<&StoredGame> for Entry {
+    fn from(StoredGame { header, game }: &StoredGame) -> Self {
         let log = game.log();
         Self {
             game: header.id,
@@ -160,18 +159,18 @@ pub fn go_back_from(db: &Db, player: PlayerId, slug: &str) -> Result<Option<Open
     Ok(Some(earlier))
 }
 
-/// Deletes up to `limit` games last moved before `cutoff`, and returns how many. Their records stay.
-pub fn prune(db: &Db, cutoff: Millis, limit: usize) -> Result<usize> {
-    remove(db, "id IN (SELECT id FROM games WHERE started_at < ?1 AND moved_at < ?1 LIMIT ?2)", (cutoff, limit))
+/// Deletes up to `limit` games last moved before `cutoff`, and returns their deals. Their records stay.
+pub(crate) fn delete_idle(db: &Db, cutoff: Millis, limit: usize) -> Result<Vec<DealId>> {
+    delete(db, "id IN (SELECT id FROM games WHERE started_at < ?1 AND moved_at < ?1 LIMIT ?2)", (cutoff, limit))
 }
 
-pub(super) fn remove_all_of(db: &Db, player: PlayerId) -> Result<()> {
-    remove(db, "player = ?", [player]).map(drop)
+pub(crate) fn delete_all_of(db: &Db, player: PlayerId) -> Result<Vec<DealId>> {
+    delete(db, "player = ?", [player])
 }
 
-fn remove(db: &Db, condition: &str, params: impl Params) -> Result<usize> {
-    let orphans =
-        db.all(&format!("DELETE FROM games WHERE {condition} RETURNING deal"), params, |row| Ok(row.get(0)?))?;
-    orphans.iter().try_for_each(|&deal| deals::remove_if_unused(db, deal))?;
-    Ok(orphans.len())
+fn delete(db: &Db, condition: &str, params: impl Params) -> Result<Vec<DealId>> {
+    db.all(&format!("DELETE FROM games WHERE {condition} RETURNING deal"), params, |row| Ok(row.get(0)?))
 }
+
+#[doc(hidden)]
+pub use crate::released::store_games::*;

@@ -1,4 +1,5 @@
-//! All SQL. Each module holds plain functions over a connection; `Store` runs them off the request workers.
+//! All SQL. Each module holds plain functions over a connection, and calls no other's writes; `Store` runs them off the
+//! request workers.
 
 pub mod bots;
 mod checkpoints;
@@ -8,14 +9,12 @@ pub mod duels;
 pub mod export;
 pub mod file;
 pub mod games;
-pub mod mode;
 pub mod players;
 pub mod progress;
 mod query;
 mod queue;
 pub mod ratings;
 pub mod records;
-pub mod secret;
 pub mod standings;
 
 pub use queue::Store;
@@ -49,3 +48,6 @@ impl From<rusqlite::Error> for StoreError {
         }
     }
 }
+
+#[doc(hidden)]
+pub use crate::released::store::*;

@@ -3,12 +3,11 @@
 use rusqlite::Row;
 
 use super::query::Query;
-use super::secret::Hash;
 use super::{Db, Result};
 use crate::clock::Millis;
+pub use crate::model::PlayerId;
+use crate::model::secret::Hash;
 use crate::name::Name;
-
-pub type PlayerId = i64;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -91,22 +90,16 @@ pub fn set_flock(db: &Db, player: PlayerId, flock: Option<&Name>) -> Result<()> 
     db.run("UPDATE players SET flock = (SELECT id FROM flocks WHERE name = ?) WHERE id = ?", (name, player)).map(drop)
 }
 
-/// Its members leave it, and it leaves the rankings. Says whether there was such a flock.
-pub fn remove_flock(db: &Db, name: &Name) -> Result<bool> {
-    let Some(flock) = db.value::<i64>("SELECT id FROM flocks WHERE name = ?", [name.as_str()])? else {
-        return Ok(false);
-    };
-    db.run("UPDATE players SET flock = NULL WHERE flock = ?", [flock])?;
-    super::standings::remove_flock(db, flock)?;
-    Ok(db.run("DELETE FROM flocks WHERE id = ?", [flock])? > 0)
+/// Its members leave it. Returns its id, if there was such a flock.
+pub(crate) fn delete_flock(db: &Db, name: &Name) -> Result<Option<i64>> {
+    db.run("UPDATE players SET flock = NULL WHERE flock = (SELECT id FROM flocks WHERE name = ?)", [name.as_str()])?;
+    db.value("DELETE FROM flocks WHERE name = ? RETURNING id", [name.as_str()])
 }
 
-/// Records stay, unlisted and without a name. Says whether there was such a player.
-pub fn remove(db: &Db, player: PlayerId) -> Result<bool> {
-    set_hidden(db, player, true)?;
-    super::dailies::withdraw_from_flocks(db, player)?;
-    super::games::remove_all_of(db, player)?;
-    super::duels::remove_waiting_of(db, player)?;
-    super::bots::of_player(db, player)?.iter().try_for_each(|bot| super::bots::remove(db, bot.id))?;
+/// Says whether there was such a player.
+pub(crate) fn delete(db: &Db, player: PlayerId) -> Result<bool> {
     Ok(db.run("DELETE FROM players WHERE id = ?", [player])? > 0)
 }
+
+#[doc(hidden)]
+pub use crate::released::store_players::*;

@@ -1,10 +1,10 @@
 //! Running totals for a player, so that a profile never reads their records.
 
-use super::players::PlayerId;
 use super::query::Query;
-use super::records::{Finish, Summary};
 use super::{Db, Result};
 use crate::clock::Millis;
+use crate::model::PlayerId;
+use crate::model::results::{Finish, Summary};
 
 pub struct Tally {
     pub mode: String,

@@ -1,8 +1,11 @@
 //! Cached statements, by how many rows they return.
 
 use rusqlite::{Params, Row};
+use strum::VariantArray;
 
 use super::{Db, Result, StoreError};
+use crate::model::mode::Mode;
+use crate::variants::by_name;
 
 pub(super) trait Query {
     /// Returns the number of rows changed.
@@ -34,12 +37,17 @@ impl Query for Db {
     }
 }
 
-/// Reads a column that holds the name of one of `options`, or null.
-pub(super) fn named<T: Copy>(row: &Row, column: &str, options: &[T], name: fn(T) -> &'static str) -> Result<Option<T>> {
-    let find = |text: String| {
-        options.iter().copied().find(|&option| name(option) == text).ok_or_else(|| StoreError::damaged(text))
-    };
-    row.get::<_, Option<String>>(column)?.map(find).transpose()
+/// Reads a column that holds the name of a variant, or null.
+pub(super) fn variant<T: Copy + VariantArray + Into<&'static str>>(row: &Row, column: &str) -> Result<Option<T>> {
+    row.get::<_, Option<String>>(column)?
+        .map(|name| by_name(&name).ok_or_else(|| StoreError::damaged(name)))
+        .transpose()
+}
+
+/// Reads the columns `mode` and `detail`.
+pub(super) fn mode(row: &Row) -> Result<Mode> {
+    let (name, detail): (String, String) = (row.get("mode")?, row.get("detail")?);
+    Mode::parse(&name, &detail).ok_or_else(|| StoreError::damaged(name))
 }
 
 pub(super) fn required<T>(value: Option<T>) -> Result<T> {

@@ -34,6 +34,7 @@ impl Store {
         let lock = data.lock()?;
         let writer = data.prepare(durability)?;
         let reader = data.connect()?;
+        reader.pragma_update(None, "query_only", true).map_err(|error| data.explain(error))?;
         let checkpoints = Checkpoints::start(data.connect()?).map_err(OpenError::Thread)?;
         let (reads, read_queue) = sync_channel::<Read>(QUEUE_LENGTH);
         let (writes, write_queue) = sync_channel(QUEUE_LENGTH);

@@ -4,47 +4,13 @@ use std::collections::HashSet;
 
 use rusqlite::{Row, ToSql};
 
-use super::deals::{self, DealId};
-use super::mode::Mode;
-use super::players::PlayerId;
-use super::query::{Query, named, required};
-use super::{Db, Result, StoreError};
-use crate::clock::Millis;
+use super::query::{self, Query, required, variant};
+use super::{Db, Result, StoreError, deals};
+pub use crate::model::results::{Finish, Summary};
+use crate::model::{DealId, PlayerId};
 use crate::tiles::codec::decode_moves;
 use crate::tiles::game::Game;
 use crate::tiles::review::Review;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    Won,
-    Lost,
-    Draw,
-}
-
-impl Finish {
-    pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Draw];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Draw => "draw",
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Summary {
-    pub slug: String,
-    pub player: Option<PlayerId>,
-    pub mode: Mode,
-    pub finish: Finish,
-    pub moves: usize,
-    pub cleared: usize,
-    pub props: u16,
-    pub millis: Millis,
-    pub finished_at: Millis,
-}
 
 #[derive(Clone, Debug)]
 pub struct Record {
@@ -79,8 +45,8 @@ fn read(row: &Row) -> Result<Record> {
     let summary = Summary {
         slug: row.get(1)?,
         player: row.get(2)?,
-        mode: Mode::read(row)?,
-        finish: required(named(row, "result", &Finish::ALL, Finish::name)?)?,
+        mode: query::mode(row)?,
+        finish: required(variant(row, "result")?)?,
         moves: row.get(7)?,
         cleared: row.get(8)?,
         props: row.get(9)?,

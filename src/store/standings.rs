@@ -2,42 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::players::PlayerId;
 use super::query::Query;
 use super::{Db, Result};
-use crate::clock::Millis;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chart {
-    Daily(Date),
-    Flocks(Date),
-    DailyWins,
-    Streaks,
-    Stars,
-    Duels,
-    Ladder,
-}
+use crate::model::PlayerId;
+pub use crate::model::charts::{Chart, Score};
 
 impl Chart {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Daily(_) => "daily",
-            Self::Flocks(_) => "flocks",
-            Self::DailyWins => "wins",
-            Self::Streaks => "streaks",
-            Self::Stars => "stars",
-            Self::Duels => "duels",
-            Self::Ladder => "ladder",
-        }
-    }
-
-    pub fn day(self) -> Option<Date> {
-        match self {
-            Self::Daily(day) | Self::Flocks(day) => Some(day),
-            _ => None,
-        }
-    }
-
     fn key(self) -> String {
         self.day().map_or_else(|| self.name().into(), |day| format!("{} {day}", self.name()))
     }
@@ -49,16 +19,6 @@ impl Chart {
             _ => "players",
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    /// Fewest tiles left (none is a win), then fewest props, then least time.
-    Daily { left: i64, props: i64, millis: Millis },
-    /// Most wins, then most tiles cleared.
-    Flock { wins: i64, cleared: i64 },
-    /// The more the better.
-    Count(i64),
 }
 
 const fn largest(bits: u32) -> i64 {
@@ -111,11 +71,11 @@ pub fn set(db: &Db, chart: Chart, entrant: i64, owner: Option<PlayerId>, score: 
     .map(drop)
 }
 
-pub(super) fn remove(db: &Db, chart: Chart, entrant: i64) -> Result<()> {
+pub(crate) fn remove(db: &Db, chart: Chart, entrant: i64) -> Result<()> {
     db.run("DELETE FROM standings WHERE chart = ? AND entrant = ?", (chart.key(), entrant)).map(drop)
 }
 
-pub(super) fn remove_flock(db: &Db, flock: i64) -> Result<()> {
+pub(crate) fn remove_flock(db: &Db, flock: i64) -> Result<()> {
     db.run("DELETE FROM standings WHERE chart GLOB 'flocks *' AND entrant = ?", [flock]).map(drop)
 }
 
@@ -129,7 +89,7 @@ pub fn count(db: &Db, chart: Chart, player: PlayerId) -> Result<i64> {
     Ok(if let Some(Score::Count(count)) = score(db, chart, player)? { count } else { 0 })
 }
 
-pub(super) fn add_to_flock(db: &Db, day: Date, flock: i64, won: i64, tiles: i64) -> Result<()> {
+pub(crate) fn add_to_flock(db: &Db, day: Date, flock: i64, won: i64, tiles: i64) -> Result<()> {
     let (wins, cleared) = match score(db, Chart::Flocks(day), flock)? {
         Some(Score::Flock { wins, cleared }) => (wins, cleared),
         _ => (0, 0),

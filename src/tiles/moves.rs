@@ -1,9 +1,15 @@
 //! Moves, and the compact list that games keep them in.
 
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
+
 use super::board::Kind;
 use super::layout::{MAX_TILES, TileId};
+use crate::variants::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Prop {
     Undo,
     Shuffle,
@@ -11,20 +17,7 @@ pub enum Prop {
     Revive,
     Hint,
 }
-
-impl Prop {
-    pub const ALL: [Self; 5] = [Self::Undo, Self::Shuffle, Self::Shelve, Self::Revive, Self::Hint];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Undo => "undo",
-            Self::Shuffle => "shuffle",
-            Self::Shelve => "shelve",
-            Self::Revive => "revive",
-            Self::Hint => "hint",
-        }
-    }
-}
+named!(Prop);
 
 /// What a hint told the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

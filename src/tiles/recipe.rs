@@ -3,33 +3,28 @@
 use std::ops::RangeInclusive;
 
 use rand::Rng;
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::board::{MATCH_SIZES, MAX_KINDS, Rules, SLOTS};
 use super::deal::{Deal, deal};
 use super::layout::{Layout, MAX_TILES};
 use super::layouts::piles::{MAX_PILES, with_piles};
 use super::layouts::{classic, meadow, pyramid, scatter};
+use crate::variants::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Shape {
     Scatter,
     Meadow,
     Pyramid,
     Classic,
 }
+named!(Shape);
 
 impl Shape {
-    pub const ALL: [Self; 4] = [Self::Scatter, Self::Meadow, Self::Pyramid, Self::Classic];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Scatter => "scatter",
-            Self::Meadow => "meadow",
-            Self::Pyramid => "pyramid",
-            Self::Classic => "classic",
-        }
-    }
-
     /// The numbers that this shape reads. It ignores the others.
     pub fn numbers(self) -> &'static [Number] {
         use Number::*;
@@ -42,7 +37,8 @@ impl Shape {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Number {
     Tiles,
     Kinds,
@@ -54,34 +50,9 @@ pub enum Number {
     Slots,
     Match,
 }
+named!(Number);
 
 impl Number {
-    pub const ALL: [Self; 9] = [
-        Self::Tiles,
-        Self::Kinds,
-        Self::Layers,
-        Self::PerLayer,
-        Self::Piles,
-        Self::PileSize,
-        Self::Shrink,
-        Self::Slots,
-        Self::Match,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Tiles => "tiles",
-            Self::Kinds => "kinds",
-            Self::Layers => "layers",
-            Self::PerLayer => "per_layer",
-            Self::Piles => "piles",
-            Self::PileSize => "pile_size",
-            Self::Shrink => "shrink",
-            Self::Slots => "slots",
-            Self::Match => "match",
-        }
-    }
-
     pub fn range(self, shape: Shape) -> RangeInclusive<usize> {
         let widen = |range: RangeInclusive<u8>| usize::from(*range.start())..=usize::from(*range.end());
         match self {

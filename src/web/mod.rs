@@ -1,41 +1,16 @@
-//! The site: routes, identity, language and pages.
+//! The site. Imports go one way: `server` → the features → `http` → `view` → `i18n`. No feature imports another.
 
-mod art;
-mod assets;
-mod connection;
-mod fields;
-mod gzip;
-mod identity;
-mod language;
-mod limits;
-mod metrics;
-mod middleware;
-mod pages;
-mod phrase;
-mod preferences;
-mod preview;
-mod problem;
-mod raster;
+mod account;
+mod bots;
+mod duels;
+mod http;
+mod i18n;
+mod lists;
+#[cfg(test)]
+mod message_keys;
+mod play;
+mod replays;
 mod routes;
 pub mod server;
-mod svg_path;
+mod service;
 mod view;
-mod visit;
-
-use std::sync::Arc;
-
-use crate::config::Config;
-use crate::live::Live;
-
-/// What every request shares.
-struct Site {
-    config: Config,
-    base_path: String,
-    live: Arc<Live>,
-    limits: limits::Limits,
-    metrics: metrics::Metrics,
-    live_boards: pages::live_board::OpenBoards,
-    previews: preview::Previews,
-}
-
-type Reply = Result<actix_web::HttpResponse, problem::Problem>;

@@ -7,14 +7,19 @@ use std::time::Duration;
 
 use actix_web::dev::ServerHandle;
 use actix_web::middleware::from_fn;
+use actix_web::web::Data;
 use actix_web::{App, HttpServer, rt, web};
 
-use super::limits::Limits;
-use super::pages::live_board::OpenBoards;
-use super::{Site, connection, metrics, middleware, routes};
+use super::http::images::Previews;
+use super::http::limits::Limits;
+use super::http::metrics::{self, Metrics};
+use super::http::{connection, middleware};
+use super::play::open_boards::OpenBoards;
+use super::routes;
+use super::view::site::Site;
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
-use crate::live::{Live, LiveError, Policy};
+use crate::live::{Live, LiveError, Policy, duels};
 use crate::store::Store;
 use crate::store::file::OpenError;
 
@@ -36,8 +41,11 @@ pub enum StartError {
     System(#[from] io::Error),
 }
 
+/// The running site.
 pub struct Server {
-    site: web::Data<Site>,
+    site: Data<Site>,
+    live: Data<Live>,
+    metrics: Data<Metrics>,
     address: SocketAddr,
     handles: Vec<ServerHandle>,
 }
@@ -53,30 +61,29 @@ impl Server {
             keep_games: i64::from(config.keep_games) * DAY,
             bot_scripts: config.bot_scripts == Switch::On,
         };
-        let live = Arc::new(Live::new(Store::open(&config.data.folder(), config.durability)?, clock, policy)?);
-        live.restart_clocks().await?;
-        let limits = Limits::new(config.rate_limit == Switch::On);
-        let live_boards = OpenBoards::new(connection::room_for_live_boards(config.live_boards.into()));
-        let (metrics, previews) = Default::default();
-        let site = Site { config, base_path, live, limits, metrics, live_boards, previews };
-        let mut server = Self { site: web::Data::new(site), address: listener.local_addr()?, handles: Vec::new() };
+        let live = Data::new(Live::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?);
+        duels::restart_clocks(&live).await?;
+        let (site, address) = (Data::new(Site { config, base_path, clock }), listener.local_addr()?);
+        let mut server = Self { site, live, metrics: Data::default(), address, handles: Vec::new() };
         server.serve_site(listener)?;
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;
         Ok(server)
     }
 
+    /// The address that it listens on, with any base path.
     pub fn url(&self) -> String {
         format!("http://{}{}", self.address, self.site.base_path)
     }
 
+    /// The games behind the site. Its `do_chores()` must be kept running.
     pub fn live(&self) -> Arc<Live> {
-        self.site.live.clone()
+        self.live.clone().into_inner()
     }
 
     /// Finishes the requests in flight.
     pub async fn stop(self) {
         let stopping: Vec<_> = self.handles.iter().map(|handle| handle.stop(true)).collect();
-        self.site.live.release_waiters();
+        self.live.release_waiters();
         for stopped in stopping {
             stopped.await;
         }
@@ -86,15 +93,19 @@ impl Server {
     }
 
     fn serve_site(&mut self, listener: TcpListener) -> io::Result<()> {
-        let site = self.site.clone();
+        let (site, live, metrics) = (self.site.clone(), self.live.clone(), self.metrics.clone());
+        let live_boards = connection::room_for_live_boards(site.config.live_boards.into());
+        let limits = Data::new(Limits::new(site.config.rate_limit == Switch::On));
+        let (boards, previews) = (Data::new(OpenBoards::new(live_boards)), Data::new(Previews::default()));
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
         let app = move || {
-            let routes = |routes: &mut web::ServiceConfig| routes::add(routes, &site.base_path);
-            App::new().app_data(site.clone()).configure(routes).wrap(from_fn(middleware::around))
+            let app = App::new().app_data(site.clone()).app_data(live.clone()).app_data(metrics.clone());
+            let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(previews.clone());
+            app.configure(|routes| routes::add(routes, &site.base_path)).wrap(from_fn(middleware::around))
         };
         let server = HttpServer::new(app)
             .workers(workers)
-            .max_connections((connection::MOST_ORDINARY + self.site.live_boards.most) / workers)
+            .max_connections((connection::MOST_ORDINARY + live_boards) / workers)
             .on_connect(connection::remember)
             .h1_write_buffer_size(connection::WRITE_BYTES)
             .tcp_nodelay(true)
@@ -106,8 +117,10 @@ impl Server {
     }
 
     fn serve_metrics(&mut self, listener: TcpListener) -> io::Result<()> {
-        let site = self.site.clone();
-        let app = move || App::new().app_data(site.clone()).route("/metrics", web::get().to(metrics::show));
+        let (live, metrics) = (self.live.clone(), self.metrics.clone());
+        let app = move || {
+            App::new().app_data(live.clone()).app_data(metrics.clone()).route("/metrics", web::get().to(metrics::show))
+        };
         self.run(HttpServer::new(app).workers(1).shutdown_timeout(1).disable_signals().listen(listener)?.run());
         Ok(())
     }

@@ -4,13 +4,18 @@ mod search;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::arena::Cell;
 use super::cell_set::CellSet;
 use super::game::{Direction, Duel, Side};
 use super::space;
+use crate::variants::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum HouseBot {
     /// Takes any legal move.
     Careless,
@@ -19,19 +24,9 @@ pub enum HouseBot {
     /// Looks several turns ahead for the most territory.
     Searching,
 }
+named!(HouseBot);
 
 impl HouseBot {
-    /// Weakest first.
-    pub const ALL: [Self; 3] = [Self::Careless, Self::Counting, Self::Searching];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Careless => "careless",
-            Self::Counting => "counting",
-            Self::Searching => "searching",
-        }
-    }
-
     pub fn choose(self, duel: &Duel, side: Side, rng: &mut impl Rng) -> Direction {
         let (obstacles, head) = (space::obstacles(duel), duel.head(side));
         let mut moves: Vec<_> = space::legal_moves(obstacles, head).collect();

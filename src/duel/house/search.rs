@@ -37,7 +37,7 @@ pub(super) fn best_move(duel: &Duel, side: Side, mut moves: Vec<Direction>) -> O
 }
 
 #[derive(Clone, Copy)]
-struct Position {
+struct SearchNode {
     /// Walls and snakes.
     blocked: CellSet,
     next_turn: usize,
@@ -53,15 +53,15 @@ struct Search {
 
 /// The scoring methods return `None` once the allowance is spent.
 impl Search {
-    fn start(duel: &Duel, side: Side) -> (Self, Position) {
+    fn start(duel: &Duel, side: Side) -> (Self, SearchNode) {
         let cells = duel.snake(side).iter().zip(duel.snake(side.other()));
         let trails: Vec<_> = cells.rev().map(|(&own, &foe)| [own, foe]).collect();
         let blocked = duel.arena().walls() | trails.iter().flatten().copied().collect();
-        let position = Position { blocked, next_turn: duel.next_turn(), tail: 0 };
+        let position = SearchNode { blocked, next_turn: duel.next_turn(), tail: 0 };
         (Self { trails, positions_left: POSITIONS_PER_MOVE }, position)
     }
 
-    fn best_index(&mut self, position: Position, moves: &[Direction], depth: u32) -> Option<usize> {
+    fn best_index(&mut self, position: SearchNode, moves: &[Direction], depth: u32) -> Option<usize> {
         let position = self.move_tails(position);
         let (mut best, mut best_score) = (0, i32::MIN);
         for (index, &direction) in moves.iter().enumerate() {
@@ -74,7 +74,7 @@ impl Search {
     }
 
     /// Scores outside `window` cannot change the choice at the root, so they are only bounds.
-    fn score_position(&mut self, position: Position, depth: u32, window: Range<i32>) -> Option<i32> {
+    fn score_position(&mut self, position: SearchNode, depth: u32, window: Range<i32>) -> Option<i32> {
         self.positions_left = self.positions_left.checked_sub(1)?;
         if depth == 0 {
             return Some(self.territory_lead(position));
@@ -96,7 +96,13 @@ impl Search {
     }
 
     /// The score after the opponent's best answer. The tails have moved already.
-    fn score_move(&mut self, position: Position, direction: Direction, depth: u32, window: Range<i32>) -> Option<i32> {
+    fn score_move(
+        &mut self,
+        position: SearchNode,
+        direction: Direction,
+        depth: u32,
+        window: Range<i32>,
+    ) -> Option<i32> {
         let heads = self.heads();
         let mut worst = WIN + depth as i32;
         for answer in legal_moves(position.blocked, heads[FOE]) {
@@ -104,7 +110,7 @@ impl Search {
             let score = if targets[OWN] == targets[FOE] {
                 DRAW
             } else {
-                let next = Position { blocked: position.blocked | CellSet::from_iter(targets), ..position };
+                let next = SearchNode { blocked: position.blocked | CellSet::from_iter(targets), ..position };
                 self.trails.push(targets);
                 let score = self.score_position(next, depth - 1, window.start..window.end.min(worst));
                 self.trails.pop();
@@ -119,7 +125,7 @@ impl Search {
     }
 
     /// How many more cells this snake reaches first than the opponent does, as the tails draw back.
-    fn territory_lead(&self, mut position: Position) -> i32 {
+    fn territory_lead(&self, mut position: SearchNode) -> i32 {
         let mut fronts = self.heads().map(CellSet::of);
         let mut territories = [CellSet::default(); 2];
         while !(fronts[OWN] | fronts[FOE]).is_empty() {
@@ -132,7 +138,7 @@ impl Search {
     }
 
     /// Begins a turn by freeing the cells that the tails leave in it.
-    fn move_tails(&self, mut position: Position) -> Position {
+    fn move_tails(&self, mut position: SearchNode) -> SearchNode {
         if !grows_on(position.next_turn)
             && let Some(tails) = self.trails.get(position.tail)
         {

@@ -4,14 +4,18 @@ use std::fmt::Display;
 
 use rhai::{Dynamic, EvalAltResult, ParseError, ParseErrorType, Position};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::variants::named;
 
 const MAX_DETAIL_CHARS: usize = 200;
 
 /// What a function called by a script returns.
 pub(super) type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum FaultKind {
     TooLong,
     Syntax,
@@ -23,21 +27,7 @@ pub enum FaultKind {
     Output,
     BadReturn,
 }
-
-impl FaultKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::TooLong => "too_long",
-            Self::Syntax => "syntax",
-            Self::Runtime => "runtime",
-            Self::Operations => "operations",
-            Self::Depth => "depth",
-            Self::Memory => "memory",
-            Self::Output => "output",
-            Self::BadReturn => "bad_return",
-        }
-    }
-}
+named!(FaultKind);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{detail}")]

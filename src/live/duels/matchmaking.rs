@@ -1,13 +1,14 @@
 //! How two fighters come to share an arena: at once with a bot, by invitation, in the lobby, or again.
 
-use super::TURN_TIME;
+use super::{TURN_TIME, announce, change_duel};
 use crate::clock::{Millis, SECOND};
 use crate::duel::arena::Size;
 use crate::duel::game::{Duel, Side};
 use crate::duel::generate;
-use crate::live::{Live, Result};
-use crate::store::duels::{self, Fighter, Fixture, Kind, Phase};
-use crate::store::players::{Player, PlayerId};
+use crate::live::{Attempt, Live, Rejection, Result};
+use crate::model::{BotId, PlayerId};
+use crate::store::duels::{self, DuelKind, Fighter, Fixture, Phase};
+use crate::store::players::Player;
 use crate::store::ratings::{self, League};
 use crate::store::{self, Db, bots};
 
@@ -17,6 +18,7 @@ const PRESENCE: Millis = 25 * SECOND;
 const FIRST_GAP: f64 = 400.0;
 const GAP_PER_SECOND: f64 = 100.0;
 
+/// Whom a player asks to duel.
 pub enum Rival {
     Bot(Fighter),
     Friend,
@@ -27,8 +29,8 @@ fn person(player: &Player) -> Fighter {
     Fighter::Person(player.id, player.name.clone())
 }
 
-fn create(db: &Db, kind: Kind, fighters: [Fighter; 2], size: Size, now: Millis) -> store::Result<Fixture> {
-    let phase = if kind == Kind::Solo { Phase::Playing } else { Phase::Waiting };
+fn create(db: &Db, kind: DuelKind, fighters: [Fighter; 2], size: Size, now: Millis) -> store::Result<Fixture> {
+    let phase = if kind == DuelKind::Solo { Phase::Playing } else { Phase::Waiting };
     let mut fixture = Fixture::new(kind, phase, fighters, Duel::new(generate::arena(size, &mut rand::rng())), now);
     duels::save(db, &mut fixture)?;
     Ok(fixture)
@@ -43,7 +45,7 @@ fn begin(db: &Db, fixture: &mut Fixture, guest: Fighter, now: Millis) -> store::
 /// Whether a player may take side B. A rematch, or an invitation turned round, keeps that seat for one rival.
 pub fn may_accept(fixture: &Fixture, player: Option<PlayerId>) -> bool {
     let [host, guest] = fixture.fighters.each_ref().map(Fighter::player);
-    fixture.kind == Kind::Invite
+    fixture.kind == DuelKind::Invite
         && fixture.phase == Phase::Waiting
         && host != player
         && (guest.is_none() || guest == player)
@@ -51,7 +53,7 @@ pub fn may_accept(fixture: &Fixture, player: Option<PlayerId>) -> bool {
 
 /// The clock must not start while the host is away, as they often are after sending the link from a phone. The
 /// invitation is then turned round: the guest waits, and the host is asked on their return.
-fn take_up_invitation(db: &Db, fixture: &mut Fixture, guest: Fighter, now: Millis) -> store::Result<()> {
+fn answer_invitation(db: &Db, fixture: &mut Fixture, guest: Fighter, now: Millis) -> store::Result<()> {
     if fixture.seen_at >= now - PRESENCE {
         return begin(db, fixture, guest, now);
     }
@@ -101,79 +103,84 @@ fn nearest_pair(seekers: &[(f64, Fixture)], now: Millis) -> Option<usize> {
     gaps.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
 }
 
-impl Live {
-    /// Returns the slug of the duel to go to. A player waits in the lobby only once.
-    pub async fn open_duel(&self, player: &Player, rival: Rival, size: Size) -> Result<String> {
-        let (id, host, now) = (player.id, person(player), self.clock.now());
-        let opened = self.store.write(move |db| match rival {
-            Rival::Bot(bot) => {
-                leave_lobby(db, id)?;
-                Ok((create(db, Kind::Solo, [host, bot], size, now)?.slug, Vec::new()))
-            }
-            Rival::Friend => {
-                leave_lobby(db, id)?;
-                Ok((create(db, Kind::Invite, [host, Fighter::Nobody], size, now)?.slug, Vec::new()))
-            }
-            Rival::Lobby => {
-                let slug = match duels::in_lobby_of(db, id)? {
-                    Some(fixture) => duels::mark_seen(db, &fixture.slug, now).map(|()| fixture.slug)?,
-                    None => create(db, Kind::Lobby, [host, Fighter::Nobody], Size::Wide, now)?.slug,
-                };
-                let changed = pair_lobby(db, now)?;
-                Ok((duels::load(db, &slug)?.and_then(|fixture| fixture.successor).unwrap_or(slug), changed))
-            }
-        });
-        let (slug, changed) = opened.await?;
-        changed.into_iter().for_each(|slug| self.announce(Some(slug)));
-        Ok(slug)
-    }
+/// A published bot, as a rival.
+pub(crate) async fn bot_rival(live: &Live, id: BotId) -> Attempt<Rival> {
+    crate::live::bots::require_scripts(live)?;
+    let bot = live.read(move |db| bots::published(db, id)).await?.ok_or(Rejection::NoBot)?;
+    Ok(Rival::Bot(Fighter::Bot(bot.id, bot.name)))
+}
 
-    pub async fn accept_duel(&self, slug: &str, player: &Player) -> Result<()> {
-        let (id, guest) = (player.id, person(player));
-        let accept = move |db: &Db, fixture: &mut Fixture, now| {
-            if may_accept(fixture, Some(id)) { take_up_invitation(db, fixture, guest, now) } else { Ok(()) }
-        };
-        self.change_duel(slug, accept).await.map(drop)
-    }
-
-    /// Withdraws from a duel that has not begun. Says whether it was in time.
-    pub async fn cancel_duel(&self, slug: &str, player: PlayerId) -> Result<bool> {
-        let cancel = move |db: &Db, fixture: &mut Fixture, _| {
-            let in_time =
-                fixture.phase == Phase::Waiting && fixture.successor.is_none() && fixture.side_of(player).is_some();
-            if in_time {
-                duels::remove(db, &fixture.slug)?;
-            }
-            Ok(in_time)
-        };
-        Ok(self.change_duel(slug, cancel).await?.is_none_or(|(_, in_time)| in_time))
-    }
-
-    /// Offers a rematch, or accepts the one on offer. Returns its slug, or `None` if there can be none.
-    pub async fn rematch(&self, slug: &str, player: &Player) -> Result<Option<String>> {
-        let (id, me, runs_scripts) = (player.id, person(player), self.policy.bot_scripts);
-        let offer = move |db: &Db, old: &mut Fixture, now| {
-            let Some(side) = old.side_of(id).filter(|_| old.phase == Phase::Over) else { return Ok(None) };
-            if let Some(slug) = &old.successor
-                && duels::load(db, slug)?.is_some_and(|offered| offered.phase != Phase::Over)
-            {
-                return Ok(Some(slug.clone()));
-            }
-            let rival = old.fighters[side.other().index()].clone();
-            let kind = match rival {
-                Fighter::Nobody => return Ok(None),
-                Fighter::Bot(bot, _) if !runs_scripts || bots::published(db, bot)?.is_none() => {
-                    return Ok(None);
-                }
-                Fighter::Person(..) => Kind::Invite,
-                Fighter::Bot(..) | Fighter::House(_) => Kind::Solo,
+/// Returns the slug of the duel to go to. A player waits in the lobby only once.
+pub(crate) async fn open(live: &Live, player: &Player, rival: Rival, size: Size) -> Result<String> {
+    let (id, host, now) = (player.id, person(player), live.clock.now());
+    let opened = live.store.write(move |db| match rival {
+        Rival::Bot(bot) => {
+            leave_lobby(db, id)?;
+            Ok((create(db, DuelKind::Solo, [host, bot], size, now)?.slug, Vec::new()))
+        }
+        Rival::Friend => {
+            leave_lobby(db, id)?;
+            Ok((create(db, DuelKind::Invite, [host, Fighter::Nobody], size, now)?.slug, Vec::new()))
+        }
+        Rival::Lobby => {
+            let slug = match duels::in_lobby_of(db, id)? {
+                Some(fixture) => duels::mark_seen(db, &fixture.slug, now).map(|()| fixture.slug)?,
+                None => create(db, DuelKind::Lobby, [host, Fighter::Nobody], Size::Wide, now)?.slug,
             };
-            old.successor = Some(create(db, kind, [me, rival], old.duel.arena().size(), now)?.slug);
-            duels::save(db, old)?;
-            Ok(old.successor.clone())
+            let changed = pair_lobby(db, now)?;
+            Ok((duels::load(db, &slug)?.and_then(|fixture| fixture.successor).unwrap_or(slug), changed))
+        }
+    });
+    let (slug, changed) = opened.await?;
+    announce(live, changed);
+    Ok(slug)
+}
+
+pub(crate) async fn accept(live: &Live, slug: &str, player: &Player) -> Result<()> {
+    let (id, guest) = (player.id, person(player));
+    let answer = move |db: &Db, fixture: &mut Fixture, now| {
+        if may_accept(fixture, Some(id)) { answer_invitation(db, fixture, guest, now) } else { Ok(()) }
+    };
+    change_duel(live, slug, answer).await.map(drop)
+}
+
+/// Withdraws from a duel that has not begun. Says whether it was in time.
+pub(crate) async fn cancel(live: &Live, slug: &str, player: PlayerId) -> Result<bool> {
+    let withdraw = move |db: &Db, fixture: &mut Fixture, _| {
+        let in_time =
+            fixture.phase == Phase::Waiting && fixture.successor.is_none() && fixture.side_of(player).is_some();
+        if in_time {
+            duels::remove(db, &fixture.slug)?;
+        }
+        Ok(in_time)
+    };
+    Ok(change_duel(live, slug, withdraw).await?.is_none_or(|(_, in_time)| in_time))
+}
+
+/// Offers a rematch, or accepts the one on offer. Returns its slug, or `None` if there can be none.
+pub(crate) async fn rematch(live: &Live, slug: &str, player: &Player) -> Result<Option<String>> {
+    let (id, me, runs_scripts) = (player.id, person(player), live.policy.bot_scripts);
+    let offer = move |db: &Db, old: &mut Fixture, now| {
+        let Some(side) = old.side_of(id).filter(|_| old.phase == Phase::Over) else { return Ok(None) };
+        if let Some(slug) = &old.successor
+            && duels::load(db, slug)?.is_some_and(|offered| offered.phase != Phase::Over)
+        {
+            return Ok(Some(slug.clone()));
+        }
+        let rival = old.fighters[side.other().index()].clone();
+        let kind = match rival {
+            Fighter::Nobody => return Ok(None),
+            Fighter::Bot(bot, _) if !runs_scripts || bots::published(db, bot)?.is_none() => {
+                return Ok(None);
+            }
+            Fighter::Person(..) => DuelKind::Invite,
+            Fighter::Bot(..) | Fighter::House(_) => DuelKind::Solo,
         };
-        let Some((_, Some(rematch))) = self.change_duel(slug, offer).await? else { return Ok(None) };
-        self.accept_duel(&rematch, player).await?;
-        Ok(Some(rematch))
-    }
+        old.successor = Some(create(db, kind, [me, rival], old.duel.arena().size(), now)?.slug);
+        duels::save(db, old)?;
+        Ok(old.successor.clone())
+    };
+    let Some((_, Some(rematch))) = change_duel(live, slug, offer).await? else { return Ok(None) };
+    accept(live, &rematch, player).await?;
+    Ok(Some(rematch))
 }

@@ -2,19 +2,19 @@
 
 use skillratings::Outcomes;
 
-use super::TURN_TIME;
+use super::{TURN_TIME, change_duel, find};
 use crate::clock::Millis;
 use crate::duel::bout::{Contender, Note};
 use crate::duel::game::{Cause, Direction, Side};
 use crate::duel::script::Fault;
-use crate::live::fair_queue::Caller;
-use crate::live::{Live, Result};
-use crate::store::duels::{self, Fighter, Fixture, Kind, Phase};
-use crate::store::mode::Mode;
-use crate::store::players::{self, PlayerId};
-use crate::store::ratings::{self, League};
-use crate::store::records::{self, Finish, Summary};
-use crate::store::{self, Db, bots, progress};
+use crate::live::work::fair_queue::Caller;
+use crate::live::{Live, Result, ratings};
+use crate::model::PlayerId;
+use crate::model::mode::Mode;
+use crate::model::results::{Finish, Summary};
+use crate::store::duels::{self, DuelKind, Fighter, Fixture, Phase};
+use crate::store::ratings::League;
+use crate::store::{self, Db, bots, progress, records};
 
 /// What side B's bot does in a turn.
 enum BotMove {
@@ -24,86 +24,76 @@ enum BotMove {
     Withdrawn,
 }
 
-impl Live {
-    /// Takes a player's choice for the turn after `turns_seen`. Says whether it was taken: a repeated or late post
-    /// is not. `None` if there is no such duel.
-    pub async fn choose(
-        &self,
-        caller: Caller,
-        slug: &str,
-        player: PlayerId,
-        turns_seen: usize,
-        direction: Direction,
-    ) -> Result<Option<(Fixture, bool)>> {
-        let Some(before) = self.duel(slug).await? else { return Ok(None) };
-        let due = move |fixture: &Fixture| {
-            let is_current = fixture.phase == Phase::Playing && fixture.duel.turns().len() == turns_seen;
-            fixture.side_of(player).filter(|&side| is_current && fixture.choices[side.index()].is_none())
-        };
-        if due(&before).is_none() {
-            return Ok(Some((before, false)));
-        }
-        let reply = if before.kind == Kind::Solo { Some(self.bot_move(caller, before).await?) } else { None };
-        self.change_duel(slug, move |db, fixture, now| {
-            let Some(side) = due(fixture) else { return Ok(false) };
-            fixture.choices[side.index()] = Some(direction);
-            let mut forfeits = [None; 2];
-            match reply {
-                None => {}
-                Some(BotMove::Go(direction)) => fixture.choices[Side::B.index()] = Some(direction),
-                Some(BotMove::Withdrawn) => forfeits[Side::B.index()] = Some(Cause::Resigned),
-                Some(BotMove::Fault(fault)) => {
-                    forfeits[Side::B.index()] = Some(Cause::ScriptFault);
-                    let note = Note { turn: turns_seen + 1, side: Side::B, printed: Vec::new(), fault: Some(fault) };
-                    fixture.notes = without_secrets(vec![note]);
-                }
-            }
-            advance(db, fixture, forfeits, now).map(|()| true)
-        })
-        .await
+/// Takes a player's choice for the turn after `turns_seen`. Says whether it was taken: a repeated or late post
+/// is not. `None` if there is no such duel.
+pub(crate) async fn choose(
+    live: &Live,
+    caller: Caller,
+    slug: &str,
+    player: PlayerId,
+    turns_seen: usize,
+    direction: Direction,
+) -> Result<Option<(Fixture, bool)>> {
+    let Some(before) = find(live, slug).await? else { return Ok(None) };
+    let due = move |fixture: &Fixture| {
+        let is_current = fixture.phase == Phase::Playing && fixture.duel.turns().len() == turns_seen;
+        fixture.side_of(player).filter(|&side| is_current && fixture.choices[side.index()].is_none())
+    };
+    if due(&before).is_none() {
+        return Ok(Some((before, false)));
     }
-
-    pub async fn resign_duel(&self, slug: &str, player: PlayerId) -> Result<Option<(Fixture, bool)>> {
-        self.change_duel(slug, move |db, fixture, now| {
-            let Some(side) = fixture.side_of(player).filter(|_| fixture.phase == Phase::Playing) else {
-                return Ok(false);
-            };
-            advance(db, fixture, Side::BOTH.map(|each| (each == side).then_some(Cause::Resigned)), now).map(|()| true)
-        })
-        .await
-    }
-
-    /// Deletes a player, who first loses any duel that they are in.
-    pub async fn remove_player(&self, player: PlayerId) -> Result<()> {
-        for fixture in self.store.read(move |db| duels::unfinished_of(db, player)).await? {
-            if fixture.kind != Kind::Solo {
-                self.resign_duel(&fixture.slug, player).await?;
+    let reply = if before.kind == DuelKind::Solo { Some(bot_move(live, caller, before).await?) } else { None };
+    change_duel(live, slug, move |db, fixture, now| {
+        let Some(side) = due(fixture) else { return Ok(false) };
+        fixture.choices[side.index()] = Some(direction);
+        let mut forfeits = [None; 2];
+        match reply {
+            None => {}
+            Some(BotMove::Go(direction)) => fixture.choices[Side::B.index()] = Some(direction),
+            Some(BotMove::Withdrawn) => forfeits[Side::B.index()] = Some(Cause::Resigned),
+            Some(BotMove::Fault(fault)) => {
+                forfeits[Side::B.index()] = Some(Cause::ScriptFault);
+                let note = Note { turn: turns_seen + 1, side: Side::B, printed: Vec::new(), fault: Some(fault) };
+                fixture.notes = without_secrets(vec![note]);
             }
         }
-        self.store.write(move |db| players::remove(db, player)).await?;
-        self.note_roster_change();
-        Ok(())
-    }
+        advance(db, fixture, forfeits, now).map(|()| true)
+    })
+    .await
+}
 
-    /// The bot is given the duel alone, which holds no pending choice.
-    async fn bot_move(&self, caller: Caller, Fixture { fighters: [_, rival], duel, .. }: Fixture) -> Result<BotMove> {
-        let contender = match rival {
-            Fighter::House(bot) => Contender::House(bot),
-            Fighter::Bot(id, _) if self.policy.bot_scripts => {
-                match self.store.read(move |db| bots::published(db, id)).await? {
-                    Some(bot) => Contender::Script(bot.source),
-                    None => return Ok(BotMove::Withdrawn),
-                }
-            }
-            _ => return Ok(BotMove::Withdrawn),
-        };
-        let turn = self.pools.quick.run(caller, move || contender.turn(&duel, Side::B, &mut rand::rng())).await?;
-        Ok(turn.choice.map_or_else(BotMove::Fault, BotMove::Go))
-    }
+/// Says whether the player was in a running duel. `None` if there is no such duel.
+pub(crate) async fn resign(live: &Live, slug: &str, player: PlayerId) -> Result<Option<(Fixture, bool)>> {
+    change_duel(live, slug, move |db, fixture, now| concede(db, fixture, player, now)).await
+}
+
+/// The bot is given the duel alone, which holds no pending choice.
+async fn bot_move(live: &Live, caller: Caller, Fixture { fighters: [_, rival], duel, .. }: Fixture) -> Result<BotMove> {
+    let contender = match rival {
+        Fighter::House(bot) => Contender::House(bot),
+        Fighter::Bot(id, _) if live.policy.bot_scripts => match live.read(move |db| bots::published(db, id)).await? {
+            Some(bot) => Contender::Script(bot.source),
+            None => return Ok(BotMove::Withdrawn),
+        },
+        _ => return Ok(BotMove::Withdrawn),
+    };
+    let turn = live.pools.quick.run(caller, move || contender.turn(&duel, Side::B, &mut rand::rng())).await?;
+    Ok(turn.choice.map_or_else(BotMove::Fault, BotMove::Go))
+}
+
+fn concede(db: &Db, fixture: &mut Fixture, player: PlayerId, now: Millis) -> store::Result<bool> {
+    let Some(side) = fixture.side_of(player).filter(|_| fixture.phase == Phase::Playing) else { return Ok(false) };
+    advance(db, fixture, Side::BOTH.map(|each| (each == side).then_some(Cause::Resigned)), now).map(|()| true)
+}
+
+/// Resigns a player's duels against people, and returns their slugs.
+pub(crate) fn resign_all(db: &Db, player: PlayerId, now: Millis) -> store::Result<Vec<String>> {
+    let against_people = duels::unfinished_of(db, player)?.into_iter().filter(|duel| duel.kind != DuelKind::Solo);
+    against_people.map(|mut fixture| concede(db, &mut fixture, player, now).map(|_| fixture.slug)).collect()
 }
 
 /// Printed lines and error texts can quote a script, whose source is private.
-pub(super) fn without_secrets(mut notes: Vec<Note>) -> Vec<Note> {
+pub(crate) fn without_secrets(mut notes: Vec<Note>) -> Vec<Note> {
     notes.retain_mut(|note| {
         note.printed.clear();
         note.fault.as_mut().map(|fault| fault.detail.clear()).is_some()
@@ -148,7 +138,7 @@ pub fn finish_of(fixture: &Fixture, side: Side) -> Finish {
     }
 }
 
-pub(super) fn outcome_for_a(fixture: &Fixture) -> Outcomes {
+pub(crate) fn outcome_for_a(fixture: &Fixture) -> Outcomes {
     match finish_of(fixture, Side::A) {
         Finish::Won => Outcomes::WIN,
         Finish::Lost => Outcomes::LOSS,
@@ -175,7 +165,7 @@ fn record(db: &Db, fixture: &Fixture, now: Millis) -> store::Result<()> {
         progress::tally(db, &summary, false)?;
     }
     match people {
-        [Some(a), Some(b)] if fixture.kind == Kind::Lobby => {
+        [Some(a), Some(b)] if fixture.kind == DuelKind::Lobby => {
             ratings::rate(db, League::People, [a, b], outcome_for_a(fixture))
         }
         _ => Ok(()),

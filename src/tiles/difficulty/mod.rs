@@ -10,34 +10,29 @@ pub mod table;
 use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use self::search::deal_within;
 use super::deal::Deal;
 use super::recipe::{Number, Plan, Recipe, Shape};
+use crate::variants::named;
 
 /// A real chance, but no certainty.
 const FAIR: RangeInclusive<f64> = 0.5..=0.83;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Difficulty {
     Easy,
     Normal,
     Hard,
     Brutal,
 }
+named!(Difficulty);
 
 impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Brutal];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-            Self::Brutal => "brutal",
-        }
-    }
-
     /// The share of games that the bot wins.
     pub fn band(self) -> RangeInclusive<f64> {
         match self {

@@ -12,6 +12,8 @@ mod frontier;
 mod puzzle;
 mod step;
 
+use strum::{IntoStaticStr, VariantNames};
+
 use super::board::Board;
 use super::layout::{MAX_TILES, TileId};
 use super::position::Position;
@@ -21,7 +23,8 @@ use effort::Effort;
 use forward::Forward;
 use puzzle::Puzzle;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     /// These picks, in this order, win.
     Winnable(Vec<TileId>),
@@ -32,11 +35,7 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Winnable(_) => "winnable",
-            Self::Lost => "lost",
-            Self::Unknown => "unknown",
-        }
+        self.into()
     }
 }
 

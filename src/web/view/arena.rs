@@ -2,9 +2,8 @@
 
 use crate::duel::arena::Cell;
 use crate::duel::game::{Cause, Direction, Duel, Side};
-use crate::duel::script::Fault;
 use crate::store::duels::Fighter;
-use crate::web::phrase::Phrase;
+use crate::web::i18n::Phrase;
 
 pub struct Snake {
     /// "a" or "b".
@@ -47,13 +46,6 @@ pub struct ArenaView {
     pub snakes: [Snake; 2],
 }
 
-pub fn side_name(side: Side) -> &'static str {
-    match side {
-        Side::A => "a",
-        Side::B => "b",
-    }
-}
-
 pub fn snakes(duel: &Duel) -> [Snake; 2] {
     Side::BOTH.map(|side| {
         let degrees = match duel.heading(side) {
@@ -64,7 +56,7 @@ pub fn snakes(duel: &Duel) -> [Snake; 2] {
         };
         let cause = duel.outcome().and_then(|outcome| outcome.causes[side.index()]);
         let crashed = cause.is_some_and(Cause::is_crash);
-        Snake { side: side_name(side), cells: duel.snake(side).to_vec(), degrees, crashed }
+        Snake { side: side.name(), cells: duel.snake(side).to_vec(), degrees, crashed }
     })
 }
 
@@ -92,7 +84,7 @@ impl ArenaView {
 /// Who is on each side. A portable code holds no names, so its snakes go by their looks.
 pub fn names(fighters: &[Fighter; 2]) -> [Phrase; 2] {
     Side::BOTH.map(|side| match &fighters[side.index()] {
-        Fighter::Nobody => Phrase::named("snake", side_name(side)),
+        Fighter::Nobody => Phrase::named("snake", side.name()),
         Fighter::Person(_, name) => Phrase::new("fighter-person").with("name", name),
         Fighter::Bot(_, name) => Phrase::new("fighter-bot").with("name", name),
         Fighter::House(bot) => Phrase::named("house", bot.name()),
@@ -120,10 +112,4 @@ pub fn verdict(duel: &Duel, names: &[Phrase; 2]) -> Phrase {
         Some(None) => Phrase::new("duel-draw"),
         Some(Some(side)) => Phrase::new("duel-winner").with("name", &names[side.index()]),
     }
-}
-
-pub fn describe_fault(fault: &Fault) -> Phrase {
-    let phrase =
-        fault.line.map_or(Phrase::new("fault-anywhere"), |line| Phrase::new("fault-on-line").with("line", line));
-    phrase.with("fault", Phrase::named("fault", fault.kind.name())).with("detail", &fault.detail)
 }

@@ -1,7 +1,7 @@
 //! What differs between two showings of a game. The live board sends only this.
 
-use super::scene::{Held, Tile};
-use super::table::{PropButton, Table};
+use super::scene::{HeldTile, Tile};
+use super::table::{GameTable, PropButton};
 use crate::tiles::board::Kind;
 use crate::tiles::layout::{MAX_TILES, TileId};
 use crate::tiles::moves::Prop;
@@ -21,7 +21,7 @@ pub struct Changes<'a> {
     /// Tiles that no longer show.
     pub gone: Vec<TileId>,
     /// Stacks of the shelf, by their place, with their new tops.
-    pub shelf: Vec<(usize, Option<&'a Held>)>,
+    pub shelf: Vec<(usize, Option<&'a HeldTile>)>,
     pub shelf_appears: bool,
     pub bar: bool,
     pub travel: Option<Travel>,
@@ -35,10 +35,10 @@ pub struct Changes<'a> {
 
 impl<'a> Changes<'a> {
     /// With nothing `before`, everything has changed.
-    pub fn between(before: Option<&Table>, now: &'a Table) -> Self {
-        let differs = |part: &dyn Fn(&Table) -> bool| before.is_none_or(part);
+    pub fn between(before: Option<&GameTable>, now: &'a GameTable) -> Self {
+        let differs = |part: &dyn Fn(&GameTable) -> bool| before.is_none_or(part);
         // A button posts the shuffles that it was drawn after, and is a button only while tiles can be picked.
-        let buttons = |table: &Table| (table.props[Prop::Shuffle as usize].used, table.can_pick());
+        let buttons = |table: &GameTable| (table.props[Prop::Shuffle as usize].used, table.can_pick());
         let new_buttons = differs(&|old| buttons(old) != buttons(now));
 
         let old_tiles = before.map_or(&[][..], |old| &old.scene.tiles);
@@ -48,7 +48,7 @@ impl<'a> Changes<'a> {
         let tiles = now.scene.tiles.iter().filter(is_new).collect();
         let gone: Vec<&Tile> = old_tiles.iter().filter(|tile| by_id[usize::from(tile.id)].is_some()).collect();
 
-        let is_new_top = |&(place, top): &(usize, Option<&Held>)| {
+        let is_new_top = |&(place, top): &(usize, Option<&HeldTile>)| {
             before.and_then(|old| top_of(old, place)) != top || top.is_some() && new_buttons
         };
         let is_new_prop = |(_, button): &(usize, &PropButton)| {
@@ -70,12 +70,12 @@ impl<'a> Changes<'a> {
     }
 }
 
-fn top_of(table: &Table, place: usize) -> Option<&Held> {
+fn top_of(table: &GameTable, place: usize) -> Option<&HeldTile> {
     table.scene.shelf.iter().find(|top| top.place == place)
 }
 
 /// A tile that made a match goes to the middle of the bar, where the match pops.
-fn travel(picked: &Tile, now: &Table) -> Option<Travel> {
+fn travel(picked: &Tile, now: &GameTable) -> Option<Travel> {
     let slot = now.scene.bar.iter().position(|held| held.id == picked.id).unwrap_or(now.scene.slots / 2);
     Some(Travel { kind: picked.kind?, x: picked.x, y: picked.y, slot })
 }

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use super::scene::{Held, Mark, Scene, Tile};
+use super::scene::{HeldTile, Mark, Scene, Tile};
 use crate::tiles::game::Game;
 use crate::tiles::moves::Move;
 
@@ -44,8 +44,8 @@ impl<T: Clone + Eq + Hash> Track<T> {
 
 pub struct TileFilm {
     pub tiles: Track<Tile>,
-    pub bar: Track<Held>,
-    pub shelf: Track<Held>,
+    pub bar: Track<HeldTile>,
+    pub shelf: Track<HeldTile>,
     pub last_step: usize,
 }
 

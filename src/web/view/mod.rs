@@ -1,11 +1,20 @@
-//! What templates draw, worked out from games. Several pages share each of these.
+//! What templates draw, worked out from games. Several features share each of these.
 
 pub mod arena;
+pub mod art;
+pub mod assets;
 pub mod changes;
+pub mod conclusion;
+mod context;
 pub mod film;
 pub mod paging;
 pub mod playhead;
+pub mod preferences;
+pub mod raster;
 pub mod scene;
 pub mod share;
+pub mod site;
+mod svg_path;
 pub mod table;
-mod words;
+
+pub use context::{Context, Section};

@@ -1,7 +1,8 @@
 //! Where in a replay a visitor is. Both games' viewers share it.
 
-use crate::web::problem::Problem;
-use crate::web::visit::Visit;
+use serde::Deserialize;
+
+use crate::model::fields::LeadingNumber;
 
 /// The move list shows at most this many moves, around the current one.
 const LISTED_MOVES: usize = 700;
@@ -14,18 +15,19 @@ pub struct Playhead {
     pub autoplay: bool,
 }
 
+#[derive(Deserialize)]
+pub struct StepQuery {
+    #[serde(default)]
+    step: LeadingNumber,
+    #[serde(default)]
+    play: bool,
+}
+
 impl Playhead {
-    /// A step past the end is the end. Whatever a chat app added after the digits is ignored.
-    pub fn read(visit: &Visit, last: usize) -> Result<Self, Problem> {
-        let query = visit.query();
-        let leading_number = |text: &str| {
-            let digits =
-                text.split(|letter: char| !letter.is_ascii_digit()).next().filter(|digits| !digits.is_empty())?;
-            Some(digits.parse().unwrap_or(usize::MAX))
-        };
-        let step = query.read("step", "field-not-number", leading_number)?.unwrap_or(0).min(last);
-        let autoplay = query.text("play").is_some() && last > 0;
-        Ok(Self { step: if autoplay && step == last { 0 } else { step }, last, autoplay })
+    /// A step past the end is the end.
+    pub fn new(query: &StepQuery, last: usize) -> Self {
+        let (step, autoplay) = (query.step.0.min(last), query.play && last > 0);
+        Self { step: if autoplay && step == last { 0 } else { step }, last, autoplay }
     }
 
     /// The numbers of the moves to list, from 1.

@@ -1,11 +1,14 @@
 //! A position as a player sees it, ready to draw. Hidden kinds never enter it.
 
+use strum::{IntoStaticStr, VariantArray};
+
+use super::context::Context;
 use crate::tiles::board::{Board, Kind};
 use crate::tiles::layout::TileId;
 use crate::tiles::position::Position;
 use crate::tiles::sight::{self, Face};
-use crate::web::phrase::Phrase;
-use crate::web::visit::Visit;
+use crate::variants::named;
+use crate::web::i18n::Phrase;
 
 /// The bar warns when this few slots are left.
 const WARNING_SLOTS: usize = 2;
@@ -23,25 +26,18 @@ pub struct Tile {
     pub mark: Option<Mark>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Mark {
     /// A replay's next pick, a hint, or a review's better tile.
     Good,
     Bad,
 }
-
-impl Mark {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Good => "good",
-            Self::Bad => "bad",
-        }
-    }
-}
+named!(Mark);
 
 /// A tile in the bar or on the shelf.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Held {
+pub struct HeldTile {
     pub id: TileId,
     pub kind: Kind,
     /// Its slot or stack, from 0.
@@ -58,10 +54,10 @@ pub struct Scene {
     /// Covered tiles bottom first, then free ones in reading order. Free tiles never overlap, so their order is
     /// free to serve the keyboard.
     pub tiles: Vec<Tile>,
-    pub bar: Vec<Held>,
+    pub bar: Vec<HeldTile>,
     pub slots: usize,
     /// The top of each stack.
-    pub shelf: Vec<Held>,
+    pub shelf: Vec<HeldTile>,
 }
 
 impl Scene {
@@ -85,7 +81,7 @@ impl Scene {
         }
         free.sort_unstable_by_key(|tile: &Tile| (nearest_cell(tile.y, tile_size), tile.x));
         tiles.append(&mut free);
-        let held = |place, id, depth| Held { id, kind: position.kind(id), place, depth, mark: None };
+        let held = |place, id, depth| HeldTile { id, kind: position.kind(id), place, depth, mark: None };
         let stacks = position.shelf().iter().enumerate();
         Self {
             width: layout.bounds().width,
@@ -117,10 +113,10 @@ impl Scene {
     }
 
     /// A tile's kind and place, in words.
-    pub fn label(&self, visit: &Visit, tile: &Tile) -> Phrase {
-        let label = if tile.pile > 1 { visit.t("tile-on-pile").with("pile", tile.pile) } else { visit.t("tile-at") };
+    pub fn label(&self, v: &Context, tile: &Tile) -> Phrase {
+        let label = if tile.pile > 1 { v.t("tile-on-pile").with("pile", tile.pile) } else { v.t("tile-at") };
         label
-            .with("kind", tile.kind.map_or_else(|| Phrase::new("tile-face-down"), |kind| visit.kind(&kind)))
+            .with("kind", tile.kind.map_or_else(|| Phrase::new("tile-face-down"), |kind| v.kind(&kind)))
             .with("row", nearest_cell(tile.y, self.tile_size))
             .with("column", nearest_cell(tile.x, self.tile_size))
     }

@@ -1,10 +1,10 @@
 //! A finished game's links, and text to copy.
 
+use super::context::Context;
 use crate::portable;
 use crate::store::deals;
 use crate::store::duels::Fixture;
 use crate::store::records::Replay;
-use crate::web::visit::Visit;
 
 const PROGRESS_SQUARES: usize = 10;
 
@@ -26,20 +26,20 @@ impl Share {
         Self::new(&fixture.slug, &portable::of_duel(&fixture.duel))
     }
 
-    pub fn of_tiles(visit: &Visit, Replay { record, game, .. }: &Replay) -> Self {
+    pub fn of_tiles(v: &Context, Replay { record, game, .. }: &Replay) -> Self {
         let summary = &record.summary;
         let challenge = format!("/c/{}", deals::slug_of(game.board()));
         let total = game.board().layout().tile_count();
         let filled = summary.cleared * PROGRESS_SQUARES / total;
-        let boast = visit
+        let boast = v
             .t("share-boast")
-            .with("mode", visit.mode(&summary.mode))
+            .with("mode", v.mode(&summary.mode))
             .with("squares", ["🟩".repeat(filled), "⬜".repeat(PROGRESS_SQUARES - filled)].concat())
             .with("percent", summary.cleared * 100 / total)
-            .with("result", visit.named("result", summary.finish.name()))
+            .with("result", v.named("result", summary.finish.name()))
             .with("count", summary.props)
-            .with("time", visit.duration(&summary.millis))
-            .with("link", visit.absolute(&challenge));
+            .with("time", v.duration(&summary.millis))
+            .with("link", v.absolute(&challenge));
         Self {
             challenge: Some(challenge),
             boast: Some(boast.to_string()),

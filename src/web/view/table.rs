@@ -1,8 +1,9 @@
 //! All that the game page shows of a game in play.
 
 use super::scene::{Mark, Scene, Tile};
-use crate::store::games::Saved;
-use crate::store::mode::Mode;
+use crate::model::PlayerId;
+use crate::model::mode::Mode;
+use crate::store::games::StoredGame;
 use crate::tiles::board::Kind;
 use crate::tiles::game::{Allowance, Status};
 use crate::tiles::layout::TileId;
@@ -36,7 +37,9 @@ pub struct PropButton {
     pub usable: bool,
 }
 
-pub struct Table {
+/// A game as its player sees it: the board, the bar, the props and how it stands.
+pub struct GameTable {
+    pub player: PlayerId,
     pub slug: String,
     pub mode: Mode,
     pub status: Status,
@@ -60,8 +63,8 @@ pub struct Table {
     pub abandoned: bool,
 }
 
-impl Table {
-    pub fn new(Saved { header, game }: &Saved) -> Self {
+impl GameTable {
+    pub fn new(StoredGame { header, game }: &StoredGame) -> Self {
         let hinted = if let Some(Hint::Tile(tile)) = game.hint() { Some(tile) } else { None };
         let scene = Scene::new(game.board(), game.position()).marked(hinted, Mark::Good);
         let (status, moves) = (game.status(), game.log().count());
@@ -73,6 +76,7 @@ impl Table {
             usable: !header.replaced && game.check_prop(prop).is_ok(),
         };
         Self {
+            player: header.player,
             slug: header.slug.clone(),
             mode: header.mode,
             status,
@@ -140,11 +144,12 @@ impl Table {
         self.props.iter().filter(|button| button.usable)
     }
 
-    pub fn hint_name(&self) -> Option<&'static str> {
+    /// The message that tells a hint's answer.
+    pub fn hint_message(&self) -> Option<&'static str> {
         self.hint.map(|hint| match hint {
-            Hint::Tile(_) => "tile",
-            Hint::NoWin => "no-win",
-            Hint::NotFound => "not-found",
+            Hint::Tile(_) => "hint-tile",
+            Hint::NoWin => "hint-no-win",
+            Hint::NotFound => "hint-not-found",
         })
     }
 }

@@ -1,0 +1,111 @@
+//! Players: who a cookie belongs to, their names, flocks and keys, and removing them.
+
+pub mod host;
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+
+use super::daily::ranking;
+use super::duels::turns;
+use super::games::seats::Seat;
+use super::{Attempt, Live, Rejection, Result, bots, duels, games};
+use crate::clock::Millis;
+use crate::model::PlayerId;
+use crate::model::secret::{self, Hash};
+use crate::name::Name;
+use crate::store::players::{self, Player};
+use crate::store::{self, Db};
+
+/// The player whose cookie has this hash, and their games. While nobody's name has changed, a player who is in the map
+/// costs no query.
+pub async fn take_seat(live: &Live, session: Hash) -> Result<Option<(Arc<Seat>, Player)>> {
+    // The command line renames and removes players too.
+    let (version, now) = (live.roster_changes.load(SeqCst) + live.store.outside_commits(), live.clock.now());
+    if let Some(seated) =
+        live.seats.find(&session, now).and_then(|seat| seat.owner_as_of(version).map(|owner| (seat, owner)))
+    {
+        return Ok(Some(seated));
+    }
+    let Some(player) = live.read(move |db| players::by_session(db, session)).await? else { return Ok(None) };
+    let seat = live.seats.seat(session, player.id, now);
+    seat.remember_owner(&player, version);
+    Ok(Some((seat, player)))
+}
+
+/// Makes a player. Returns them, and their cookie.
+pub async fn enrol(live: &Live, name: String) -> Result<(Player, String)> {
+    let (cookie, now) = (secret::new_secret(), live.clock.now());
+    let session = secret::hash(&cookie);
+    Ok((live.store.write(move |db| players::create(db, &name, session, now)).await?, cookie))
+}
+
+pub async fn rename(live: &Live, player: PlayerId, name: Name) -> Result<()> {
+    live.store.write(move |db| players::rename(db, player, &name)).await?;
+    live.roster_changes.fetch_add(1, SeqCst);
+    Ok(())
+}
+
+/// Without a flock, leaves any.
+pub async fn join_flock(live: &Live, player: PlayerId, flock: Option<Name>) -> Result<()> {
+    Ok(live.store.write(move |db| players::set_flock(db, player, flock.as_ref())).await?)
+}
+
+pub async fn set_hidden(live: &Live, player: PlayerId, hidden: bool) -> Result<()> {
+    Ok(live.store.write(move |db| players::set_hidden(db, player, hidden)).await?)
+}
+
+/// Makes a key and returns it. Every session but `keep` ends, since a key is replaced when it may have leaked.
+pub async fn replace_key(live: &Live, player: PlayerId, keep: Hash) -> Result<String> {
+    let key = secret::new_secret();
+    let hash = secret::hash(&key);
+    let ended = live.store.write(move |db| players::replace_key(db, player, hash, keep)).await?;
+    ended.iter().for_each(|session| live.seats.forget(session));
+    Ok(key)
+}
+
+/// Ends the session `old`, and returns a cookie of the key's player.
+pub async fn sign_in(live: &Live, typed_key: &str, old: Option<Hash>) -> Attempt<String> {
+    let key: String = typed_key.chars().filter(char::is_ascii_alphanumeric).collect();
+    let cookie = secret::new_secret();
+    let (key, session) = (secret::hash(key.to_lowercase()), secret::hash(&cookie));
+    if !live.store.write(move |db| players::sign_in(db, key, session)).await? {
+        return Err(Rejection::UnknownKey);
+    }
+    if let Some(old) = old {
+        sign_out(live, old).await?;
+    }
+    Ok(cookie)
+}
+
+pub async fn sign_out(live: &Live, session: Hash) -> Result<()> {
+    live.store.write(move |db| players::sign_out(db, session)).await?;
+    live.seats.forget(&session);
+    Ok(())
+}
+
+/// Deletes a player at their own wish.
+pub async fn delete(live: &Live, player: PlayerId) -> Result<()> {
+    let now = live.clock.now();
+    let lost = live.store.write(move |db| remove(db, player, now)).await?;
+    live.roster_changes.fetch_add(1, SeqCst);
+    duels::announce(live, lost.into_iter().flatten());
+    Ok(())
+}
+
+/// Deletes a player, who first loses any duel that they are in. Their records stay, unlisted and without a name.
+/// Returns the slugs of those duels, or `None` if there was no such player.
+pub fn remove(db: &Db, player: PlayerId, now: Millis) -> store::Result<Option<Vec<String>>> {
+    let lost = turns::resign_all(db, player, now)?;
+    players::set_hidden(db, player, true)?;
+    ranking::withdraw_from_flocks(db, player)?;
+    games::drop_unused(db, store::games::delete_all_of(db, player)?)?;
+    store::duels::remove_waiting_of(db, player)?;
+    store::bots::of_player(db, player)?.iter().try_for_each(|bot| bots::remove(db, bot.id))?;
+    Ok(players::delete(db, player)?.then_some(lost))
+}
+
+/// Takes a flock's members out of it, and the flock out of the rankings. Says whether there was such a flock.
+pub fn disband(db: &Db, flock: &Name) -> store::Result<bool> {
+    players::delete_flock(db, flock)?
+        .map_or(Ok(false), |flock| store::standings::remove_flock(db, flock).map(|()| true))
+}

@@ -1,0 +1,78 @@
+//! Players' duel scripts: checking, keeping and deleting them.
+
+pub mod bouts;
+
+use super::work::fair_queue::Caller;
+use super::{Attempt, Live, Rejection};
+use crate::duel::script;
+use crate::model::charts::{Chart, Score};
+use crate::model::{BotId, PlayerId};
+use crate::store::bots::{self, Draft, PlayerBot};
+use crate::store::{Db, Result, duels, standings};
+
+pub const MAX_PER_PLAYER: usize = 10;
+/// How many ladder games a new or changed script calls for. After those it only answers others' calls.
+pub const LADDER_BOUTS: u32 = 30;
+const QUOTED_CHARS: usize = 120;
+
+/// A draft whose script runs.
+pub struct Checked(Draft);
+
+pub fn require_scripts(live: &Live) -> Attempt<()> {
+    if live.policy.bot_scripts { Ok(()) } else { Err(Rejection::ScriptsOff) }
+}
+
+/// A bot's source is for its author alone.
+pub async fn own(live: &Live, player: Option<PlayerId>, id: BotId) -> Attempt<PlayerBot> {
+    live.read(move |db| bots::owned(db, id, player)).await?.ok_or(Rejection::NoBot)
+}
+
+pub async fn check(live: &Live, caller: Caller, draft: Draft) -> Attempt<Checked> {
+    require_scripts(live)?;
+    let check = move || {
+        let Err(fault) = script::check(&draft.source) else { return Ok(Checked(draft)) };
+        // A text area has no line numbers, so the line itself is quoted.
+        let line = fault.line.and_then(|line| draft.source.lines().nth(line.saturating_sub(1))).unwrap_or_default();
+        Err(Rejection::Script(fault, line.trim().chars().take(QUOTED_CHARS).collect()))
+    };
+    live.pools.search.run(caller, check).await?
+}
+
+/// Saves over the player's bot `id`, or as a new one.
+pub async fn save(live: &Live, player: PlayerId, id: Option<BotId>, Checked(draft): Checked) -> Attempt<BotId> {
+    let saved = live.store.write(move |db| match id {
+        Some(id) => update(db, id, &draft).map(|()| Some(id)),
+        None => create(db, player, &draft),
+    });
+    saved.await?.ok_or(Rejection::BotsFull)
+}
+
+pub async fn delete(live: &Live, player: Option<PlayerId>, id: BotId) -> Attempt<()> {
+    own(live, player, id).await?;
+    Ok(live.store.write(move |db| remove(db, id)).await?)
+}
+
+/// Returns `None` if the player has no room for another.
+pub fn create(db: &Db, player: PlayerId, draft: &Draft) -> Result<Option<BotId>> {
+    if bots::of_player(db, player)?.len() >= MAX_PER_PLAYER {
+        return Ok(None);
+    }
+    let id = bots::add_blank(db, player)?;
+    update(db, id, draft).map(|()| Some(id))
+}
+
+/// A bot is on the ladder while it is published.
+pub fn update(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
+    bots::write_draft(db, id, draft, LADDER_BOUTS)?;
+    match bots::published(db, id)? {
+        Some(bot) => standings::set(db, Chart::Ladder, id, Some(bot.owner), Score::Count(bot.rating)),
+        None => standings::remove(db, Chart::Ladder, id),
+    }
+}
+
+/// Its duels' replays stay, without what it printed.
+pub fn remove(db: &Db, id: BotId) -> Result<()> {
+    standings::remove(db, Chart::Ladder, id)?;
+    duels::trim_trials(db, id, 0)?;
+    bots::delete(db, id)
+}

@@ -1,0 +1,139 @@
+//! One move of a tile game, from request to journal.
+
+use std::time::Duration;
+
+use super::results;
+use super::seats::{Seat, SeatGames};
+use crate::live::work::fair_queue::Caller;
+use crate::live::work::pool::time_budget;
+use crate::live::{Live, Result};
+use crate::model::secret;
+use crate::store::games::{self, Entry, StoredGame};
+use crate::tiles::game::{Game, Illegal};
+use crate::tiles::layout::TileId;
+use crate::tiles::moves::{Hint, Move, Prop};
+use crate::tiles::redeal;
+use crate::tiles::solve::{Verdict, solve};
+
+const HINT_BUDGET: Duration = Duration::from_secs(1);
+
+/// What a player asks for. It becomes a `Move` once chance or search has had its say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Pick(TileId),
+    Use(Prop),
+    Resign,
+}
+
+/// How often each prop had been used when the player's page was drawn.
+pub type SeenUses = [u16; Prop::ALL.len()];
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(Illegal),
+    /// The page that it came from no longer shows the game as it is.
+    Stale,
+}
+
+/// Shows one of the seat's games to `show`. `None` if the player has no such game.
+pub async fn look<T>(live: &Live, seat: &Seat, slug: &str, show: impl FnOnce(&StoredGame) -> T) -> Result<Option<T>> {
+    let mut open = seat.lock().await;
+    Ok(take_or_load(live, &mut open, seat, slug).await?.map(|stored| show(open.put(stored))))
+}
+
+/// Plays and journals an action, then shows the game as it now is. `None` if the player has no such game.
+pub async fn play<T>(
+    live: &Live,
+    caller: Caller,
+    seat: &Seat,
+    slug: &str,
+    (action, seen): (Action, Option<SeenUses>),
+    show: impl FnOnce(&StoredGame, Option<Refusal>) -> T,
+) -> Result<Option<T>> {
+    let mut open = seat.change(&live.notifier).await;
+    let Some(mut stored) = take_or_load(live, &mut open, seat, slug).await? else { return Ok(None) };
+    let mut refusal = judge(&stored, action, seen).err();
+    if refusal.is_none() {
+        let played = decide(live, caller, &stored.game, action).await?;
+        refusal = stored.game.play(&played).err().map(Refusal::Illegal);
+    }
+    if refusal.is_none() && !journal(live, &mut stored).await? {
+        let Some(current) = take_or_load(live, &mut open, seat, slug).await? else { return Ok(None) };
+        (stored, refusal) = (current, Some(Refusal::Stale));
+    }
+    Ok(Some(show(open.put(stored), refusal)))
+}
+
+/// Takes a game out of memory, or else reads it from the journal.
+async fn take_or_load(live: &Live, open: &mut SeatGames, seat: &Seat, slug: &str) -> Result<Option<StoredGame>> {
+    live.seats.make_room();
+    if let Some(stored) = open.take(slug) {
+        return Ok(Some(stored));
+    }
+    let (player, slug) = (seat.player, slug.to_owned());
+    Ok(live.read(move |db| games::load(db, player, &slug)).await?)
+}
+
+/// Settles what chance or search has to say about an action.
+async fn decide(live: &Live, caller: Caller, game: &Game, action: Action) -> Result<Move> {
+    let snapshot = || (game.board().clone(), game.position().clone());
+    Ok(match action {
+        Action::Pick(tile) => Move::Pick(tile),
+        Action::Resign => Move::Resign,
+        Action::Use(Prop::Undo) => Move::Undo,
+        Action::Use(Prop::Shelve) => Move::Shelve,
+        Action::Use(Prop::Revive) => Move::Revive,
+        Action::Use(Prop::Shuffle) => {
+            let (board, position) = snapshot();
+            let shuffle = move || redeal::shuffle(&board, &position, &mut rand::rng());
+            Move::Shuffle(live.pools.quick.run(caller, shuffle).await?)
+        }
+        Action::Use(Prop::Hint) => {
+            let (board, position) = snapshot();
+            let search = move || solve(&board, &position, &mut time_budget(HINT_BUDGET));
+            Move::Hint(match live.pools.search.run(caller, search).await? {
+                Verdict::Winnable(line) => line.first().map_or(Hint::NotFound, |&tile| Hint::Tile(tile)),
+                Verdict::Lost => Hint::NoWin,
+                Verdict::Unknown => Hint::NotFound,
+            })
+        }
+    })
+}
+
+/// Returns false if the journal holds another history than the one that the move was played on.
+async fn journal(live: &Live, stored: &mut StoredGame) -> Result<bool> {
+    let now = live.clock.now();
+    // A record gives the hidden tiles away, so what follows it sets no best time.
+    stored.header.fresh &= stored.header.record.is_none();
+    stored.header.record = stored.game.status().is_over().then(secret::new_slug);
+    let entry = Entry::from(&*stored);
+    let ending = stored.header.record.clone().map(|slug| (slug, stored.clone()));
+    let written = live.store.write(move |db| {
+        let follows = games::journal(db, &entry, now)?;
+        if follows && let Some((slug, finished)) = ending {
+            results::record(db, slug, &finished, now)?;
+        }
+        Ok(follows)
+    });
+    Ok(written.await?)
+}
+
+/// What can be refused before any search is spent on it.
+fn judge(
+    StoredGame { header, game }: &StoredGame,
+    action: Action,
+    seen: Option<SeenUses>,
+) -> std::result::Result<(), Refusal> {
+    let used_since = |prop: Prop| seen.is_some_and(|seen| seen[prop as usize] != game.uses(prop));
+    match action {
+        _ if header.replaced && header.record.is_some() => Err(Refusal::Illegal(Illegal::Over)),
+        _ if header.replaced => Err(Refusal::Stale),
+        Action::Pick(_) | Action::Resign if game.status().is_over() => Err(Refusal::Illegal(Illegal::Over)),
+        // Quick taps carry old counts too, so a pick is stale only if its picture may have changed.
+        Action::Pick(_) if used_since(Prop::Shuffle) => Err(Refusal::Stale),
+        Action::Use(prop) if used_since(prop) => Err(Refusal::Stale),
+        Action::Use(prop) => game.check_prop(prop).map_err(Refusal::Illegal),
+        Action::Pick(_) | Action::Resign => Ok(()),
+    }
+}

@@ -1,0 +1,32 @@
+//! What a finished tile game counts for. It is written in the same transaction as the last move.
+
+use crate::clock::Millis;
+use crate::live::{campaign, daily};
+use crate::model::mode::Mode;
+use crate::model::results::{Finish, Summary};
+use crate::store::games::StoredGame;
+use crate::store::{Db, Result, dailies, progress, records};
+use crate::tiles::codec::encode_moves;
+
+pub(super) fn record(db: &Db, slug: String, StoredGame { header, game }: &StoredGame, now: Millis) -> Result<()> {
+    let (player, won) = (header.player, game.position().is_won());
+    let summary = Summary {
+        slug,
+        player: Some(player),
+        mode: header.mode,
+        finish: if won { Finish::Won } else { Finish::Lost },
+        moves: game.log().count(),
+        cleared: game.position().cleared(),
+        props: game.total_uses(),
+        millis: (now - header.started_at).max(0),
+        finished_at: now,
+    };
+    records::add(db, &summary, Some((header.deal, encode_moves(game.log()))))?;
+    progress::tally(db, &summary, header.fresh)?;
+    match header.mode {
+        Mode::WarmUp(day) if won => dailies::mark_warmed_up(db, player, day),
+        Mode::Daily(day) => daily::ranking::count_try(db, player, day, &summary, game.position().remaining()),
+        Mode::Campaign(level) if won => campaign::count_win(db, player, level, summary.props),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,54 @@
+//! Why a use case did not do what it was asked.
+
+use jiff::civil::Date;
+
+use super::LiveError;
+use super::work::pool::Busy;
+use crate::duel::script::Fault;
+use crate::portable::CodeError;
+use crate::store::StoreError;
+use crate::tiles::level::LevelError;
+use crate::tiles::recipe::RecipeError;
+
+pub type Attempt<T> = Result<T, Rejection>;
+
+/// Return one with `?`. `web::http::problem` gives each its status and its sentence.
+#[derive(Debug)]
+pub enum Rejection {
+    NoGame,
+    NoDeal,
+    NoReplay,
+    NoDuel,
+    NoBot,
+    NoDaily(Date),
+    NoLevel,
+    NoRematch,
+    /// The campaign is open only as far as this level.
+    LockedPast(usize),
+    /// The deal is a daily whose ranked try the player has yet to finish.
+    RankedFirst,
+    RetryOver,
+    CodeIsDuel,
+    UnknownKey,
+    ScriptsOff,
+    BotsFull,
+    /// A script's fault, and the line that it is on.
+    Script(Fault, String),
+    Code(CodeError),
+    Recipe(RecipeError),
+    Level(LevelError),
+    Failed(LiveError),
+}
+
+macro_rules! wraps {
+    ($($error:ty => $variant:ident),+) => {$(
+        impl From<$error> for Rejection {
+            fn from(error: $error) -> Self {
+                Self::$variant(error.into())
+            }
+        }
+    )+};
+}
+
+wraps!(CodeError => Code, RecipeError => Recipe, LevelError => Level);
+wraps!(LiveError => Failed, StoreError => Failed, Busy => Failed);

@@ -1,0 +1,58 @@
+//! Working out a record's review, once.
+
+use std::time::Duration;
+
+use crate::live::work::fair_queue::Caller;
+use crate::live::work::pool::{Busy, time_budget};
+use crate::live::{Attempt, Live, Rejection, Result};
+use crate::store::records::{self, Replay};
+use crate::tiles::game::Game;
+use crate::tiles::review::{Review, review};
+
+const BUDGET: Duration = Duration::from_secs(3);
+/// A search that has a core to itself asks whether to go on several times a millisecond.
+const FAIR_POLLS: usize = 1500;
+
+/// A record that has no review yet. It shows nothing of its game.
+pub struct Unreviewed(Replay);
+
+/// `None` if the record has its review.
+pub async fn find_unreviewed(live: &Live, slug: &str) -> Attempt<Option<Unreviewed>> {
+    let replay = super::load(live, slug).await?.ok_or(Rejection::NoReplay)?;
+    Ok(replay.review.is_none().then_some(Unreviewed(replay)))
+}
+
+pub async fn work_out(live: &Live, caller: Caller, Unreviewed(Replay { record, game, .. }): Unreviewed) -> Result<()> {
+    let found = live.pools.search.run(caller, move || review_unless_starved(&game, time_budget(BUDGET))).await??;
+    Ok(live.store.write(move |db| records::keep_review(db, record.id, &found)).await?)
+}
+
+/// A review is kept for good, so one that ran out because the server was too busy to think is no answer.
+fn review_unless_starved(game: &Game, mut in_time: impl FnMut() -> bool) -> std::result::Result<Review, Busy> {
+    let (mut polls, mut ran_out) = (0, false);
+    let found = review(game, &mut || {
+        polls += 1;
+        ran_out = !in_time();
+        !ran_out
+    });
+    if ran_out && polls < FAIR_POLLS { Err(Busy) } else { Ok(found) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::live::games::dealer::DealSpec;
+    use crate::tiles::difficulty::Difficulty;
+    use crate::tiles::game::Allowance;
+    use crate::tiles::moves::Move;
+    use crate::tiles::recipe::Shape;
+
+    #[test]
+    fn a_review_that_got_no_time_to_think_is_no_answer() {
+        let board = DealSpec::Standard(Shape::Scatter, Difficulty::Normal).seeded(1).board;
+        let mut game = Game::new(board, Allowance::Casual);
+        game.play(&Move::Resign).unwrap();
+        assert!(review_unless_starved(&game, || false).is_err());
+        assert!(matches!(review_unless_starved(&game, || true), Ok(Review::Resigned { winnable_at: 0, .. })));
+    }
+}

@@ -1,0 +1,97 @@
+//! What sort of game a stored game or record is.
+
+use jiff::civil::Date;
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::tiles::difficulty::Difficulty;
+use crate::tiles::game::Allowance;
+use crate::tiles::recipe::Shape;
+use crate::variants::{by_name, named};
+
+/// The sort of a game, with the difficulty, day or level that it was played at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    /// Any shape but classic, with its standard numbers.
+    Standard(Shape),
+    Classic(Difficulty),
+    Custom,
+    WarmUp(Date),
+    /// The ranked try at a day's deal.
+    Daily(Date),
+    /// Any other try at a day's deal.
+    Practice(Date),
+    Campaign(u8),
+    /// A deal that has been played before, from a link or "same deal again".
+    Shared,
+    /// A game taken up from the middle of a record.
+    Retry,
+    Duel,
+}
+
+/// A mode without its detail. A player has one open game of each.
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum ModeName {
+    Daily,
+    Campaign,
+    Scatter,
+    Meadow,
+    Pyramid,
+    Classic,
+    Custom,
+    WarmUp,
+    Practice,
+    Shared,
+    Retry,
+    Duel,
+}
+named!(ModeName);
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard(shape) => return shape.name(),
+            Self::Classic(_) => ModeName::Classic,
+            Self::Custom => ModeName::Custom,
+            Self::WarmUp(_) => ModeName::WarmUp,
+            Self::Daily(_) => ModeName::Daily,
+            Self::Practice(_) => ModeName::Practice,
+            Self::Campaign(_) => ModeName::Campaign,
+            Self::Shared => ModeName::Shared,
+            Self::Retry => ModeName::Retry,
+            Self::Duel => ModeName::Duel,
+        }
+        .name()
+    }
+
+    pub fn detail(self) -> String {
+        match self {
+            Self::Classic(difficulty) => difficulty.name().into(),
+            Self::WarmUp(day) | Self::Daily(day) | Self::Practice(day) => day.to_string(),
+            Self::Campaign(level) => level.to_string(),
+            _ => String::new(),
+        }
+    }
+
+    pub fn allowance(self) -> Allowance {
+        if matches!(self, Self::Daily(_) | Self::Campaign(_)) { Allowance::Ranked } else { Allowance::Casual }
+    }
+
+    /// The reverse of `name` and `detail`.
+    pub(crate) fn parse(name: &str, detail: &str) -> Option<Self> {
+        Some(match by_name(name)? {
+            ModeName::Scatter | ModeName::Meadow | ModeName::Pyramid => Self::Standard(by_name(name)?),
+            ModeName::Classic => Self::Classic(by_name(detail)?),
+            ModeName::Custom => Self::Custom,
+            ModeName::WarmUp => Self::WarmUp(detail.parse().ok()?),
+            ModeName::Daily => Self::Daily(detail.parse().ok()?),
+            ModeName::Practice => Self::Practice(detail.parse().ok()?),
+            ModeName::Campaign => Self::Campaign(detail.parse().ok()?),
+            ModeName::Shared => Self::Shared,
+            ModeName::Retry => Self::Retry,
+            ModeName::Duel => Self::Duel,
+        })
+    }
+}

@@ -1,0 +1,44 @@
+//! How games ended.
+
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::PlayerId;
+use super::mode::Mode;
+use crate::clock::Millis;
+use crate::variants::named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Finish {
+    Won,
+    Lost,
+    Draw,
+}
+named!(Finish);
+
+/// How a player's ranked try at a daily went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Try {
+    /// Still on, abandoned, or given up to watch.
+    Unfinished,
+    Lost,
+    Won,
+}
+named!(Try);
+
+/// The figures of one player's finished game.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub slug: String,
+    pub player: Option<PlayerId>,
+    pub mode: Mode,
+    pub finish: Finish,
+    pub moves: usize,
+    pub cleared: usize,
+    pub props: u16,
+    pub millis: Millis,
+    pub finished_at: Millis,
+}

@@ -1,0 +1,29 @@
+//! Random names for things, and the hashes under which secrets are stored.
+
+use rand::RngExt;
+use sha2::{Digest, Sha256};
+
+/// Lower-case letters and digits, without the ones that are mistaken for each other.
+const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
+
+pub type Hash = [u8; 32];
+
+/// Five bits a character.
+pub(crate) fn spell(bytes: impl IntoIterator<Item = u8>) -> String {
+    bytes.into_iter().map(|byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
+}
+
+/// The public name of a game, record or duel: 60 random bits.
+pub fn new_slug() -> String {
+    spell(rand::rng().random::<[u8; 12]>())
+}
+
+/// A cookie or a player key: 150 random bits.
+pub fn new_secret() -> String {
+    spell(rand::rng().random::<[u8; 30]>())
+}
+
+/// Secrets are random and long, so a fast hash is enough.
+pub fn hash(bytes: impl AsRef<[u8]>) -> Hash {
+    Sha256::digest(bytes).into()
+}

@@ -1,0 +1,176 @@
+//! A tile game to start, and the fields of `POST /games` that describe it.
+
+use jiff::civil::Date;
+use serde::Deserialize;
+
+use super::fields::{self, Day, FieldError, Fields};
+use crate::tiles::difficulty::Difficulty;
+use crate::tiles::recipe::{Number, Recipe, RecipeError, Shape};
+
+/// Every way to start a tile game.
+#[derive(Clone, Debug)]
+pub enum Start {
+    /// The difficulty applies to `classic` alone.
+    Standard {
+        shape: Shape,
+        difficulty: Difficulty,
+        seed: Option<u64>,
+    },
+    Custom {
+        recipe: Recipe,
+        seed: Option<u64>,
+    },
+    /// Today's next stage, or practice on an earlier day.
+    Daily {
+        day: Option<Date>,
+    },
+    Campaign {
+        level: usize,
+    },
+    /// The deal of a challenge link.
+    SharedDeal {
+        slug: String,
+    },
+    /// The board of a portable link.
+    SharedCode {
+        code: String,
+    },
+    /// A record, taken up after `step` of its moves.
+    Retry {
+        replay: String,
+        step: usize,
+    },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadStart {
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
+}
+
+/// The field `mode`, which says what other fields there are.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StartMode {
+    Scatter,
+    Meadow,
+    Pyramid,
+    Classic,
+    Custom,
+    Daily,
+    Campaign,
+    Shared,
+    Retry,
+}
+
+#[derive(Deserialize)]
+pub struct ModeField {
+    pub mode: StartMode,
+}
+
+#[derive(Deserialize)]
+struct StandardFields {
+    mode: Shape,
+    difficulty: Option<Difficulty>,
+    seed: Option<u64>,
+}
+
+/// The shape of a custom game, whose numbers are named by `Number`.
+#[derive(Deserialize)]
+pub struct LayoutField {
+    pub layout: Option<Shape>,
+}
+
+#[derive(Deserialize)]
+struct SeedField {
+    seed: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct DailyFields {
+    day: Option<Day>,
+}
+
+#[derive(Deserialize)]
+struct CampaignFields {
+    level: usize,
+}
+
+#[derive(Deserialize)]
+struct SharedFields {
+    code: Option<String>,
+    deal: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct RetryFields {
+    replay: String,
+    step: usize,
+}
+
+impl Start {
+    pub fn decode(fields: &Fields) -> Result<Self, BadStart> {
+        Ok(match fields.read::<ModeField>()?.mode {
+            StartMode::Scatter | StartMode::Meadow | StartMode::Pyramid | StartMode::Classic => {
+                let StandardFields { mode, difficulty, seed } = fields.read()?;
+                Self::Standard { shape: mode, difficulty: difficulty.unwrap_or(Difficulty::Normal), seed }
+            }
+            StartMode::Custom => Self::Custom { recipe: recipe(fields)?, seed: fields.read::<SeedField>()?.seed },
+            StartMode::Daily => Self::Daily { day: fields.read::<DailyFields>()?.day.map(|Day(day)| day) },
+            StartMode::Campaign => Self::Campaign { level: fields.read::<CampaignFields>()?.level },
+            StartMode::Shared => match fields.read()? {
+                SharedFields { code: Some(code), .. } => Self::SharedCode { code },
+                SharedFields { deal, .. } => Self::SharedDeal { slug: deal.ok_or(FieldError::missing("deal"))? },
+            },
+            StartMode::Retry => fields.read().map(|RetryFields { replay, step }| Self::Retry { replay, step })?,
+        })
+    }
+
+    /// The fields of a form that starts such a game. A seed is left out, so the deal is a new one.
+    pub fn fields(&self) -> Vec<(&'static str, String)> {
+        let (mode, mut others) = match self {
+            Self::Standard { shape: Shape::Classic, difficulty, .. } => {
+                ("classic", vec![("difficulty", difficulty.name().into())])
+            }
+            Self::Standard { shape, .. } => (shape.name(), Vec::new()),
+            Self::Custom { recipe, .. } => {
+                let numbers = recipe.shape.numbers().iter().map(|&each| (each.name(), recipe.get(each).to_string()));
+                ("custom", [("layout", recipe.shape.name().into())].into_iter().chain(numbers).collect())
+            }
+            Self::Daily { day } => ("daily", Vec::from_iter(day.map(|day| ("day", day.to_string())))),
+            Self::Campaign { level } => ("campaign", vec![("level", level.to_string())]),
+            Self::SharedDeal { slug } => ("shared", vec![("deal", slug.clone())]),
+            Self::SharedCode { code } => ("shared", vec![("code", code.clone())]),
+            Self::Retry { replay, step } => ("retry", vec![("replay", replay.clone()), ("step", step.to_string())]),
+        };
+        others.insert(0, ("mode", mode.into()));
+        others
+    }
+
+    /// How many tiles a custom game asks for, if it gets more.
+    pub fn rounded_from(&self) -> Option<usize> {
+        let Self::Custom { recipe, .. } = self else { return None };
+        recipe.check().ok().filter(|plan| plan.asked != plan.tiles).map(|plan| plan.asked)
+    }
+
+    /// Those fields as one text, which is how a deal keeps them.
+    pub fn encode(&self) -> String {
+        fields::encode(self.fields().into_iter().map(|(name, value)| (name, Some(value))))
+    }
+}
+
+fn recipe(fields: &Fields) -> Result<Recipe, BadStart> {
+    let mut recipe = Recipe::standard(fields.read::<LayoutField>()?.layout.unwrap_or(Shape::Meadow));
+    for number in Number::ALL {
+        let Some(text) = fields.text(number.name()) else { continue };
+        let range = number.range(recipe.shape);
+        // A number that the layout ignores is still checked, so that nonsense never passes in silence.
+        let is_idle_zero = |value| value == 0 && !recipe.shape.numbers().contains(&number);
+        let value = text.parse().ok().filter(|&value| range.contains(&value) || is_idle_zero(value));
+        let out_of_range = RecipeError::OutOfRange { number, low: *range.start(), high: *range.end() };
+        recipe = recipe.with(number, value.ok_or(out_of_range)?);
+    }
+    Ok(recipe)
+}

@@ -1,0 +1,98 @@
+//! `/me`: the player's name and what they have played.
+
+use actix_web::web::Data;
+use askama::Template;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::Deserialize;
+
+use crate::live::{Live, accounts};
+use crate::model::PlayerId;
+use crate::model::charts::Chart;
+use crate::model::fields::Verbatim;
+use crate::model::results::Try;
+use crate::name::MAX_CHARS;
+use crate::store::progress::{self, Tally};
+use crate::store::{self, Db, dailies, standings};
+use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::i18n::{Notice, NoticeQuery, Phrase};
+use crate::web::view::Context;
+
+const CALENDAR_WEEKS: i64 = 5;
+
+/// All that a player has played.
+#[derive(Default)]
+struct Career {
+    tallies: Vec<Tally>,
+    streak: i64,
+    best_streak: i64,
+    stars: i64,
+    /// Whole weeks from a Monday, up to this one.
+    calendar: Vec<(Date, Option<Try>)>,
+}
+
+impl Career {
+    fn load(db: &Db, player: PlayerId, today: Date) -> store::Result<Self> {
+        let first = today
+            .saturating_sub((i64::from(today.weekday().to_monday_zero_offset()) + 7 * (CALENDAR_WEEKS - 1)).days());
+        let tries = dailies::tries(db, player, first, today)?;
+        let with_try = |day| (day, tries.iter().find(|(tried, _)| *tried == day).map(|&(_, went)| went));
+        Ok(Self {
+            tallies: progress::tallies(db, player)?,
+            streak: dailies::current_streak(db, player, today)?,
+            best_streak: standings::count(db, Chart::Streaks, player)?,
+            stars: standings::count(db, Chart::Stars, player)?,
+            calendar: first.series(1.day()).take(7 * CALENDAR_WEEKS as usize).map(with_try).collect(),
+        })
+    }
+
+    fn games(&self) -> u32 {
+        self.tallies.iter().map(|tally| tally.games).sum()
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/profile.html")]
+struct ProfilePage<'a> {
+    v: &'a Context,
+    career: Career,
+    today: Date,
+    name: &'a str,
+    notice: Option<Phrase>,
+    complaint: Option<Phrase>,
+}
+
+impl<'a> ProfilePage<'a> {
+    async fn load(v: &'a Context, live: &Live) -> Result<Self, Problem> {
+        let (player, today) = (v.player_id(), live.clock.today());
+        let career =
+            live.read(move |db| player.map_or(Ok(Career::default()), |id| Career::load(db, id, today))).await?;
+        let name = v.player.as_ref().map_or("", |player| &player.name);
+        Ok(Self { v, career, today, name, notice: None, complaint: None })
+    }
+}
+
+pub async fn show(Visit { context: v, .. }: Visit, live: Data<Live>, asked: Input<NoticeQuery>) -> Reply {
+    html(&ProfilePage {
+        notice: v.notice(asked.among(&[Notice::Saved, Notice::SignedIn])),
+        ..ProfilePage::load(&v, &live).await?
+    })
+}
+
+#[derive(Deserialize)]
+pub struct NameForm {
+    #[serde(default)]
+    name: Verbatim,
+}
+
+pub async fn rename(mut visit: Visit, live: Data<Live>, form: Input<NameForm>) -> Reply {
+    let renamed = async {
+        let name = form.name.0.parse()?;
+        visit.spend(Limit::Edits)?;
+        Ok::<_, Problem>(accounts::rename(&live, visit.enrol().await?.id, name).await?)
+    };
+    let (renamed, v) = (renamed.await, &visit.context);
+    let Err(problem) = renamed else { return redirect(v, Notice::Saved.at("/me")) };
+    let complaint = Some(v.say(&problem.phrase));
+    show_again(&ProfilePage { name: &form.name.0, complaint, ..ProfilePage::load(v, &live).await? }, &problem)
+}

@@ -1,0 +1,105 @@
+//! `/me/settings`: looks, flock, visibility and export.
+
+use actix_web::HttpRequest;
+use actix_web::web::Data;
+use askama::Template;
+use serde::Deserialize;
+
+use crate::live::{Live, accounts};
+use crate::name::MAX_CHARS;
+use crate::store::export::{self, Export};
+use crate::web::http::input::WayBack;
+use crate::web::http::{Input, Limit, Problem, Reply, Visit, cookies, download, html, redirect, show_again};
+use crate::web::i18n::{Language, Notice, NoticeQuery, Phrase};
+use crate::web::view::Context;
+use crate::web::view::art::TileSet;
+use crate::web::view::preferences::{BoardStyle, Sound, Theme};
+
+pub(super) const PATH: &str = "/me/settings";
+
+#[derive(Template)]
+#[template(path = "pages/settings.html")]
+struct SettingsPage<'a> {
+    v: &'a Context,
+    flock: &'a str,
+    notice: Option<Phrase>,
+    complaint: Option<Phrase>,
+}
+
+pub async fn show(Visit { context: v, .. }: Visit, asked: Input<NoticeQuery>) -> Reply {
+    let flock = v.player.as_ref().and_then(|player| player.flock.as_ref()).map_or("", |flock| &flock.name);
+    let notice = v.notice(asked.among(&[Notice::Saved, Notice::KeyMade, Notice::Deleted]));
+    html(&SettingsPage { v: &v, flock, notice, complaint: None })
+}
+
+#[derive(Deserialize)]
+pub struct PreferencesForm {
+    language: Option<Language>,
+    theme: Option<Theme>,
+    tiles: Option<TileSet>,
+    sound: Option<Sound>,
+    board: Option<BoardStyle>,
+    #[serde(default)]
+    back: WayBack,
+}
+
+pub async fn set_preferences(request: HttpRequest, form: Input<PreferencesForm>) -> Reply {
+    let choices = [
+        ("language", form.language.map(Language::name)),
+        ("theme", form.theme.map(Theme::name)),
+        ("tiles", form.tiles.map(TileSet::name)),
+        ("sound", form.sound.map(Sound::name)),
+        ("board", form.board.map(BoardStyle::name)),
+    ];
+    for (cookie, choice) in choices.into_iter().filter(|(_, choice)| choice.is_some()) {
+        cookies::set(&request, cookie, choice);
+    }
+    redirect(&Visit::as_guest(&request).context, form.back.or("/play"))
+}
+
+#[derive(Deserialize)]
+pub struct FlockForm {
+    /// Without one, the player leaves their flock.
+    flock: Option<String>,
+}
+
+pub async fn join_flock(visit: Visit, live: Data<Live>, form: Input<FlockForm>) -> Reply {
+    let (v, player) = (&visit.context, visit.require_player()?.id);
+    let joined = async {
+        let flock = form.flock.as_deref().map(str::parse).transpose()?;
+        visit.spend(Limit::Edits)?;
+        accounts::join_flock(&live, player, flock).await?;
+        redirect(v, Notice::Saved.at(PATH))
+    };
+    joined.await.or_else(|problem: Problem| {
+        let (flock, complaint) = (form.flock.as_deref().unwrap_or_default(), Some(v.say(&problem.phrase)));
+        show_again(&SettingsPage { v, flock, notice: None, complaint }, &problem)
+    })
+}
+
+#[derive(Deserialize)]
+pub struct VisibilityForm {
+    #[serde(default)]
+    hidden: bool,
+}
+
+pub async fn set_visibility(visit: Visit, live: Data<Live>, form: Input<VisibilityForm>) -> Reply {
+    let player = visit.require_player()?.id;
+    visit.spend(Limit::Edits)?;
+    accounts::set_hidden(&live, player, form.hidden).await?;
+    redirect(&visit.context, Notice::Saved.at(PATH))
+}
+
+#[derive(Deserialize)]
+pub struct ExportQuery {
+    before: Option<i64>,
+}
+
+pub async fn export(visit: Visit, live: Data<Live>, query: Input<ExportQuery>) -> Reply {
+    let (v, player, before) = (&visit.context, visit.require_player()?.id, query.before.unwrap_or(i64::MAX));
+    visit.spend(Limit::Edits)?;
+    let prefix = v.absolute("/r/");
+    let Export { mut data, older_than } = live.read(move |db| export::of(db, player, before, &prefix)).await?;
+    data.insert("older_records".into(), older_than.map(|id| v.absolute(format_args!("/me/export?before={id}"))).into());
+    download("player", &data)
+}

@@ -1,0 +1,133 @@
+//! `/bots/{id}`: writing, checking and trying a script. Only its author gets here.
+
+use actix_web::web::{Data, Path};
+use askama::Template;
+use serde::Deserialize;
+
+use crate::duel::house::HouseBot;
+use crate::duel::script::{EXAMPLE, MAX_SOURCE_CHARS, OPERATIONS_PER_TURN};
+use crate::live::bots::{self, bouts};
+use crate::live::{Attempt, Live, Rejection};
+use crate::model::BotId;
+use crate::model::fields::Verbatim;
+use crate::name::MAX_CHARS;
+use crate::store::bots::{Draft, PlayerBot};
+use crate::store::duels::{self, Fixture};
+use crate::web::http::{Input, Limit, Reply, Visit, html, redirect, show_again};
+use crate::web::i18n::{Notice, NoticeQuery, Phrase};
+use crate::web::view::{Context, arena};
+
+const SHOWN_DUELS: usize = 8;
+
+/// What a script can use, and the message that explains each.
+const REFERENCE: [(&str, &str); 10] = [
+    ("me, foe", "reference-snakes"),
+    ("turn, width, height, directions", "reference-facts"),
+    ("legal_moves(), legal_moves(cell)", "reference-legal"),
+    ("reachable(cell)", "reference-reachable"),
+    ("is_wall(cell), is_free(cell)", "reference-walls"),
+    ("step(cell, direction), cell(x, y)", "reference-step"),
+    ("distance(a, b)", "reference-distance"),
+    ("random(n)", "reference-random"),
+    ("print(value)", "reference-print"),
+    ("abs, min, max, array(n, item), len, push, pop, shift, contains, sort", "reference-basics"),
+];
+
+#[derive(Template)]
+#[template(path = "pages/bot-editor.html")]
+struct EditorPage<'a> {
+    v: &'a Context,
+    id: Option<BotId>,
+    name: &'a str,
+    source: &'a str,
+    published: bool,
+    duels: Vec<Fixture>,
+    notice: Option<Phrase>,
+    complaint: Option<Phrase>,
+}
+
+impl<'a> EditorPage<'a> {
+    fn blank(v: &'a Context) -> Self {
+        Self {
+            v,
+            id: None,
+            name: "",
+            source: EXAMPLE,
+            published: false,
+            duels: Vec::new(),
+            notice: None,
+            complaint: None,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct BotForm {
+    #[serde(default)]
+    name: Verbatim,
+    #[serde(default)]
+    source: Verbatim,
+    #[serde(default)]
+    published: bool,
+    /// The house bot to try it against, once it is saved.
+    r#try: Option<HouseBot>,
+}
+
+fn bot_id(segment: &str) -> Attempt<BotId> {
+    segment.parse().map_err(|_| Rejection::NoBot)
+}
+
+pub async fn blank(visit: Visit, live: Data<Live>) -> Reply {
+    bots::require_scripts(&live)?;
+    html(&EditorPage::blank(&visit.context))
+}
+
+pub async fn show(
+    Visit { context: v, .. }: Visit,
+    live: Data<Live>,
+    id: Path<String>,
+    asked: Input<NoticeQuery>,
+) -> Reply {
+    let PlayerBot { id, name, source, published, .. } = bots::own(&live, v.player_id(), bot_id(&id)?).await?;
+    let duels = live.read(move |db| duels::latest_of_bot(db, id, SHOWN_DUELS)).await?;
+    let notice = v.notice(asked.among(&[Notice::Saved]));
+    html(&EditorPage { id: Some(id), name: &name, source: &source, published, duels, notice, ..EditorPage::blank(&v) })
+}
+
+pub async fn create(visit: Visit, live: Data<Live>, form: Input<BotForm>) -> Reply {
+    submit(visit, &live, None, &form).await
+}
+
+pub async fn save(visit: Visit, live: Data<Live>, id: Path<String>, form: Input<BotForm>) -> Reply {
+    submit(visit, &live, Some(&id), &form).await
+}
+
+pub async fn delete(visit: Visit, live: Data<Live>, id: Path<String>) -> Reply {
+    bots::delete(&live, visit.context.player_id(), bot_id(&id)?).await?;
+    redirect(&visit.context, "/bots")
+}
+
+/// Whatever goes wrong, the form comes back with the text in it.
+async fn submit(mut visit: Visit, live: &Live, segment: Option<&str>, form: &BotForm) -> Reply {
+    let (mut id, source, published) = (None, form.source.0.replace("\r\n", "\n"), form.published);
+    let submitted = async {
+        if let Some(segment) = segment {
+            id = Some(bots::own(live, visit.context.player_id(), bot_id(segment)?).await?.id);
+        }
+        let draft = Draft { name: form.name.0.parse()?, source: source.clone(), published };
+        visit.spend(Limit::Searches)?;
+        let checked = bots::check(live, visit.caller(), draft).await?;
+        let player = visit.enrol().await?.id;
+        let saved = *id.insert(bots::save(live, player, id, checked).await?);
+        let Some(house) = form.r#try else {
+            return redirect(&visit.context, Notice::Saved.at(format_args!("/bots/{saved}")));
+        };
+        let slug = bouts::play_trial(live, visit.caller(), bots::own(live, Some(player), saved).await?, house).await?;
+        redirect(&visit.context, format_args!("/r/{slug}"))
+    };
+    submitted.await.or_else(|problem| {
+        let (v, name) = (&visit.context, &form.name.0);
+        let complaint = Some(v.say(&problem.phrase));
+        show_again(&EditorPage { id, name, source: &source, published, complaint, ..EditorPage::blank(v) }, &problem)
+    })
+}

@@ -1,0 +1,33 @@
+//! `/bots`: the player's own bots, and the best published ones.
+
+use actix_web::web::Data;
+use askama::Template;
+
+use crate::live::Live;
+use crate::live::bots::MAX_PER_PLAYER;
+use crate::model::charts::{Chart, Score};
+use crate::store::bots::{self, PlayerBot};
+use crate::store::standings::{self, Standing};
+use crate::web::http::{Reply, Visit, html};
+use crate::web::view::Context;
+
+const SHOWN_OF_LADDER: usize = 10;
+
+#[derive(Template)]
+#[template(path = "pages/bots.html")]
+struct BotsPage<'a> {
+    v: &'a Context,
+    own: Vec<PlayerBot>,
+    ladder: Vec<Standing>,
+    runs_scripts: bool,
+}
+
+pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
+    let player = visit.context.player_id();
+    let read = live.read(move |db| {
+        let own = player.map(|player| bots::of_player(db, player)).transpose()?;
+        Ok((own.unwrap_or_default(), standings::page(db, Chart::Ladder, None, SHOWN_OF_LADDER)?))
+    });
+    let (own, ladder) = read.await?;
+    html(&BotsPage { v: &visit.context, own, ladder, runs_scripts: live.policy.bot_scripts })
+}

@@ -1,0 +1,66 @@
+//! Reading and setting cookies.
+
+use actix_web::http::header::{self, HeaderValue};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+
+use crate::variants::by_name;
+use crate::web::i18n::Language;
+use crate::web::view::art::TileSet;
+use crate::web::view::preferences::{BoardStyle, Preferences, Sound, Theme};
+use crate::web::view::site::{Site, header_text};
+
+/// Holds a player's secret. Only its hash is ever stored.
+pub const SESSION: &str = "sheepstack";
+/// The longest that browsers keep a cookie. Starting a game renews it.
+const LIFE: Duration = Duration::days(400);
+
+/// The cookies that came with a request.
+pub struct Jar<'a>(Vec<Cookie<'a>>);
+
+impl<'a> Jar<'a> {
+    /// Another site on the same host may set a malformed cookie; it must not hide ours.
+    pub fn of(request: &'a HttpRequest) -> Self {
+        let headers = request.headers().get_all(header::COOKIE);
+        Self(headers.flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes()))).flatten().collect())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|cookie| cookie.name() == name).map(Cookie::value)
+    }
+
+    pub fn preferences(&self, request: &HttpRequest) -> Preferences {
+        let negotiated = || header_text(request, "accept-language").map(Language::negotiate);
+        Preferences {
+            language: self.get("language").and_then(by_name).or_else(negotiated).unwrap_or_default(),
+            theme: self.get("theme").and_then(by_name).unwrap_or(Theme::System),
+            tiles: self.get("tiles").and_then(by_name).unwrap_or(TileSet::Animals),
+            sound: self.get("sound").and_then(by_name).unwrap_or(Sound::Off),
+            board: self.get("board").and_then(by_name).unwrap_or(BoardStyle::Page),
+        }
+    }
+}
+
+/// Cookies on their way out. They go with any response, so that an error cannot orphan a new player.
+#[derive(Default)]
+struct Outgoing(Vec<Cookie<'static>>);
+
+/// Without a value, removes the cookie.
+pub fn set(request: &HttpRequest, name: &'static str, value: Option<&str>) {
+    let site = Site::of(request);
+    let cookie = Cookie::build((name, value.unwrap_or_default().to_owned()))
+        .path(if site.base_path.is_empty() { "/".into() } else { site.base_path.clone() })
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(site.config.is_https())
+        .max_age(if value.is_some() { LIFE } else { Duration::ZERO });
+    request.extensions_mut().get_or_insert_with(Outgoing::default).0.push(cookie.build());
+}
+
+pub(super) fn attach(request: &HttpRequest, response: &mut HttpResponse) {
+    let Outgoing(cookies) = request.extensions_mut().remove().unwrap_or_default();
+    for value in cookies.iter().filter_map(|cookie| HeaderValue::try_from(cookie.to_string()).ok()) {
+        response.headers_mut().append(header::SET_COOKIE, value);
+    }
+}

@@ -1,0 +1,128 @@
+//! What a request sends, read within limits.
+
+use std::ops::Deref;
+use std::time::Duration;
+
+use actix_web::dev::Payload;
+use actix_web::http::StatusCode;
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::StreamExt;
+use futures_util::future::LocalBoxFuture;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::problem::Problem;
+use crate::live::work::pool::Busy;
+use crate::model::fields::{FieldError, Fields};
+use crate::web::i18n::Phrase;
+use crate::web::view::site::header_text;
+
+/// Holds a whole bot script in any language, or the longest portable code.
+const FORM_BYTES: usize = 128 << 10;
+const BODY_TIME: Duration = Duration::from_secs(10);
+/// Bodies up to this size, which is every move, need no share of `BODY_MEMORY`.
+const SMALL_BYTES: usize = 2 << 10;
+static BODY_MEMORY: Semaphore = Semaphore::const_new(12 << 20);
+
+/// A post's form, or any other request's query, as a `Deserialize` struct or as bare `Fields`.
+pub struct Input<T> {
+    value: T,
+    _memory: Option<SemaphorePermit<'static>>,
+}
+
+/// A request's whole body.
+pub struct Body {
+    pub bytes: Vec<u8>,
+    /// Held for as long as the body, or what was read from it, is in memory.
+    pub memory: Option<SemaphorePermit<'static>>,
+}
+
+impl Body {
+    pub async fn read(
+        request: &HttpRequest,
+        mut payload: Payload,
+        limit: usize,
+        time: Duration,
+    ) -> Result<Self, Problem> {
+        let too_large = || {
+            Problem::new(StatusCode::PAYLOAD_TOO_LARGE, Phrase::new("problem-too-large").with("kilobytes", limit >> 10))
+        };
+        let declared = header_text(request, "content-length").and_then(|length| length.parse().ok());
+        if declared.is_some_and(|length: usize| length > limit) {
+            return Err(too_large());
+        }
+        let mut body = Self { bytes: Vec::new(), memory: None };
+        let read = async {
+            while let Some(chunk) = payload.next().await {
+                body.bytes.extend(chunk.map_err(|_| Problem::bad("problem-body"))?);
+                if body.bytes.len() > limit {
+                    return Err(too_large());
+                }
+                if body.bytes.len() > SMALL_BYTES && body.memory.is_none() {
+                    let most = declared.unwrap_or(limit);
+                    body.memory = Some(BODY_MEMORY.try_acquire_many(most as u32).map_err(|_| Busy)?);
+                    body.bytes.reserve_exact(most.saturating_sub(body.bytes.len()));
+                }
+            }
+            Ok(())
+        };
+        let too_slow = |_| {
+            Problem::new(StatusCode::REQUEST_TIMEOUT, Phrase::new("problem-too-slow").with("seconds", time.as_secs()))
+        };
+        tokio::time::timeout(time, read).await.map_err(too_slow)??;
+        Ok(body)
+    }
+}
+
+pub trait FromFields: Sized + 'static {
+    fn from_fields(fields: Fields) -> Result<Self, FieldError>;
+}
+
+impl<T: DeserializeOwned + 'static> FromFields for T {
+    fn from_fields(fields: Fields) -> Result<Self, FieldError> {
+        fields.read()
+    }
+}
+
+impl FromFields for Fields {
+    fn from_fields(fields: Fields) -> Result<Self, FieldError> {
+        Ok(fields)
+    }
+}
+
+impl<T: FromFields> FromRequest for Input<T> {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let (request, payload) = (request.clone(), payload.take());
+        Box::pin(async move {
+            let body = match request.method().is_safe() {
+                true => Body { bytes: request.query_string().into(), memory: None },
+                false => Body::read(&request, payload, FORM_BYTES, BODY_TIME).await?,
+            };
+            Ok(Self { value: T::from_fields(Fields::parse(&body.bytes))?, _memory: body.memory })
+        })
+    }
+}
+
+impl<T> Deref for Input<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+/// The field `back`: the page to return to.
+#[derive(Default, Deserialize)]
+pub struct WayBack(String);
+
+impl WayBack {
+    /// The path, if it is within this site.
+    pub fn or<'a>(&'a self, default: &'a str) -> &'a str {
+        let is_plain = self.0.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+        if self.0.starts_with('/') && !self.0.starts_with("//") && is_plain { &self.0 } else { default }
+    }
+}

@@ -1,0 +1,49 @@
+//! Prometheus metrics, served only on `--metrics-listen`.
+
+use std::time::Duration;
+
+use actix_web::http::StatusCode;
+use actix_web::{HttpResponse, web};
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use crate::live::Live;
+
+pub struct Metrics {
+    responses: Family<[(&'static str, u16); 1], Counter>,
+    latency: Histogram,
+    pub moves: Counter,
+    pub games: Counter,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let latency = Histogram::new(exponential_buckets(0.00025, 4.0, 9));
+        Self { responses: Family::default(), latency, moves: Counter::default(), games: Counter::default() }
+    }
+}
+
+impl Metrics {
+    pub fn count(&self, status: StatusCode, took: Duration) {
+        self.responses.get_or_create(&[("status", status.as_u16())]).inc();
+        self.latency.observe(took.as_secs_f64());
+    }
+}
+
+pub async fn show(metrics: web::Data<Metrics>, live: web::Data<Live>) -> actix_web::Result<HttpResponse> {
+    let seats = &live.seats;
+    let mut registry = Registry::with_prefix("sheepstack");
+    registry.register("responses", "Responses by status", metrics.responses.clone());
+    registry.register("response_seconds", "Time to answer", metrics.latency.clone());
+    registry.register("moves", "Tile moves played", metrics.moves.clone());
+    registry.register("games", "Tile games started", metrics.games.clone());
+    registry.register("seats", "Players whose games are in memory", ConstGauge::new(seats.count() as i64));
+    registry.register("game_memory_bytes", "Estimated size of those games", ConstGauge::new(seats.bytes() as i64));
+    let mut text = String::new();
+    encode(&mut text, &registry).map_err(actix_web::error::ErrorInternalServerError)?;
+    Ok(HttpResponse::Ok().content_type("application/openmetrics-text; version=1.0.0; charset=utf-8").body(text))
+}

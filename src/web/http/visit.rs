@@ -1,0 +1,128 @@
+//! Who is asking. Handlers take a `Visit`, or `Seated` if they are for a player's own games.
+
+use std::sync::Arc;
+
+use actix_web::dev::Payload;
+use actix_web::http::StatusCode;
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::client::caller;
+use super::cookies::{self, Jar};
+use super::limits::Limit;
+use super::problem::Problem;
+use crate::live::games::seats::Seat;
+use crate::live::work::fair_queue::Caller;
+use crate::live::{Live, accounts};
+use crate::model::secret::{self, Hash};
+use crate::store::players::{self, Player};
+use crate::web::i18n::Phrase;
+use crate::web::view::Context;
+use crate::web::view::site::shared;
+
+/// One request, with its player looked up.
+pub struct Visit {
+    pub request: HttpRequest,
+    pub context: Context,
+    /// The hash of the player's cookie, whether or not it is anyone's.
+    pub session: Option<Hash>,
+}
+
+/// A visit by a player, with their games. It costs no query while they are in the map.
+pub struct Seated {
+    pub visit: Visit,
+    pub seat: Arc<Seat>,
+}
+
+impl FromRequest for Visit {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let mut visit = Self::as_guest(request);
+        Box::pin(async move {
+            if let Some(session) = visit.session {
+                visit.context.player = visit.live().read(move |db| players::by_session(db, session)).await?;
+            }
+            Ok(visit)
+        })
+    }
+}
+
+impl FromRequest for Seated {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let mut visit = Visit::as_guest(request);
+        Box::pin(async move { visit.take_seat().await.map(|seat| Self { visit, seat }) })
+    }
+}
+
+impl Visit {
+    /// Treats anyone as a guest, for answers that are the same for all or must not need the database.
+    pub fn as_guest(request: &HttpRequest) -> Self {
+        let jar = Jar::of(request);
+        let context = Context::new(request, jar.preferences(request), None);
+        Self { request: request.clone(), context, session: jar.get(cookies::SESSION).map(secret::hash) }
+    }
+
+    fn live(&self) -> &Live {
+        shared(&self.request)
+    }
+
+    pub fn caller(&self) -> Caller {
+        caller(&self.request)
+    }
+
+    /// Counts this request against one of its address's limits.
+    pub fn spend(&self, limit: Limit) -> Result<(), Problem> {
+        limit.spend(&self.request, self.caller())
+    }
+
+    /// For pages that belong to a player.
+    pub fn require_player(&self) -> Result<&Player, Problem> {
+        self.context.player.as_ref().ok_or_else(|| self.no_player())
+    }
+
+    fn no_player(&self) -> Problem {
+        Problem::new(
+            StatusCode::FORBIDDEN,
+            if self.session.is_some() { "problem-signed-out" } else { "problem-cookies" },
+        )
+    }
+
+    /// The player's games.
+    pub async fn take_seat(&mut self) -> Result<Arc<Seat>, Problem> {
+        let session = self.session.ok_or_else(|| self.no_player())?;
+        let (seat, player) = accounts::take_seat(self.live(), session).await?.ok_or_else(|| self.no_player())?;
+        self.context.player = Some(player);
+        Ok(seat)
+    }
+
+    /// The player, made now if this is their first post.
+    pub async fn enrol(&mut self) -> Result<Player, Problem> {
+        if let Some(player) = self.context.player.clone() {
+            cookies::set(&self.request, cookies::SESSION, Jar::of(&self.request).get(cookies::SESSION));
+            return Ok(player);
+        }
+        self.spend(Limit::NewPlayers)?;
+        let (player, cookie) = accounts::enrol(self.live(), friendly_name(&self.context)).await?;
+        self.switch_session(Some(&cookie));
+        Ok(self.context.player.insert(player).clone())
+    }
+
+    /// Gives the browser another player's cookie, or none.
+    pub fn switch_session(&mut self, cookie: Option<&str>) {
+        self.session = cookie.map(secret::hash);
+        cookies::set(&self.request, cookies::SESSION, cookie);
+    }
+}
+
+fn friendly_name(v: &Context) -> String {
+    let any_of = |list: Phrase| list.to_string().split(' ').choose(&mut rand::rng()).unwrap_or_default().to_owned();
+    let name = v.t("generated-name").with("mood", any_of(v.t("generated-moods")));
+    name.with("animal", any_of(v.t("generated-animals"))).with("number", rand::rng().random_range(10..100)).to_string()
+}

@@ -1,0 +1,115 @@
+//! The errors of what visitors send, in words.
+
+use super::phrase::Phrase;
+use crate::duel::script::Fault;
+use crate::model::fields::{FieldError, Flaw};
+use crate::name::{MAX_CHARS, NameError};
+use crate::portable::{self, CodeError};
+use crate::tiles::codec::DecodeError;
+use crate::tiles::layout::{MAX_SPAN, MAX_TILES};
+use crate::tiles::level::{self, LevelError, Place};
+use crate::tiles::recipe::RecipeError;
+
+pub fn of_field(FieldError { field, value, flaw }: FieldError) -> Phrase {
+    let phrase = match flaw {
+        Flaw::Missing => Phrase::new("field-missing"),
+        Flaw::NotNumber => Phrase::new("field-not-number"),
+        Flaw::NotDay => Phrase::new("field-not-day"),
+        Flaw::NotOneOf(options) => Phrase::new("field-not-choice").with("options", options.join(", ")),
+        Flaw::Malformed => Phrase::new("field-malformed"),
+    };
+    phrase.with("field", field).with("value", value)
+}
+
+pub fn of_name(error: NameError) -> Phrase {
+    match error {
+        NameError::Blank => Phrase::new("name-blank"),
+        NameError::TooLong(length) => Phrase::new("name-too-long").with("most", MAX_CHARS).with("length", length),
+        NameError::Forbidden(letter) => {
+            Phrase::new("name-forbidden").with("code", format!("U+{:04X}", u32::from(letter)))
+        }
+    }
+}
+
+pub fn of_code(error: CodeError) -> Phrase {
+    match error {
+        CodeError::TooLong => Phrase::new("code-too-long").with("most", portable::MAX_CHARS),
+        CodeError::Newer(version) => Phrase::new("code-newer").with("version", version),
+        CodeError::Altered => Phrase::new("code-altered"),
+        CodeError::Tiles(DecodeError::Illegal(illegal)) => Phrase::new("code-illegal").with("number", illegal.number),
+        CodeError::Tiles(DecodeError::UnknownMove(number)) => Phrase::new("code-illegal").with("number", number),
+        CodeError::Tiles(_) | CodeError::Duel(_) => Phrase::new("code-impossible"),
+    }
+}
+
+pub fn of_recipe(error: RecipeError) -> Phrase {
+    match error {
+        RecipeError::OutOfRange { number, low, high } => Phrase::new("recipe-range")
+            .with("number", Phrase::named("number", number.name()))
+            .with("low", low)
+            .with("high", high),
+        RecipeError::BarTooShort { slots, match_size } => {
+            Phrase::new("recipe-bar").with("slots", slots).with("match", match_size)
+        }
+        RecipeError::TooManyTiles { tiles } => {
+            Phrase::new("recipe-many-tiles").with("tiles", tiles).with("most", MAX_TILES)
+        }
+        RecipeError::TooManyKinds { kinds, needed } => {
+            Phrase::new("recipe-many-kinds").with("kinds", kinds).with("needed", needed)
+        }
+        RecipeError::TooFewTiles { needed } => Phrase::new("recipe-few-tiles").with("needed", needed),
+        RecipeError::NoPile { spare } => Phrase::new("recipe-no-pile").with("spare", spare),
+        RecipeError::CrowdedLayer { layer, room, wanted } => {
+            Phrase::new("recipe-crowded").with("layer", layer).with("room", room).with("wanted", wanted)
+        }
+    }
+}
+
+pub fn of_fault(fault: &Fault) -> Phrase {
+    let phrase =
+        fault.line.map_or(Phrase::new("fault-anywhere"), |line| Phrase::new("fault-on-line").with("line", line));
+    phrase.with("fault", Phrase::named("fault", fault.kind.name())).with("detail", &fault.detail)
+}
+
+pub fn of_level(error: LevelError) -> Phrase {
+    let say = Phrase::new;
+    match error {
+        LevelError::TooLarge => say("level-too-large"),
+        LevelError::TooManyValues => say("level-values").with("values", level::MAX_VALUES).with("most", MAX_TILES),
+        LevelError::Empty => say("level-empty"),
+        LevelError::Syntax { line, column } => say("level-syntax").with("line", line).with("column", column),
+        LevelError::CutShort { line, column } => say("level-cut-short").with("line", line).with("column", column),
+        LevelError::WrappedSyntax { line, column } => say("level-wrapped").with("line", line).with("column", column),
+        LevelError::NotALevel => say("level-not-one"),
+        LevelError::Missing { place: at, field } => say("level-missing").with("place", place(at)).with("field", field),
+        LevelError::Number { place: at, field, found, low, high } => say("level-number")
+            .with("place", place(at))
+            .with("field", field)
+            .with("found", found)
+            .with("low", low)
+            .with("high", high),
+        LevelError::Shape { place: at, field, found, example } => say("level-shape")
+            .with("place", place(at))
+            .with("field", field)
+            .with("found", found)
+            .with("example", example),
+        LevelError::Key { field, found, low, high } => {
+            say("level-key").with("field", field).with("found", found).with("low", low).with("high", high)
+        }
+        LevelError::TileCount { tiles } => say("level-tile-count").with("tiles", tiles).with("most", MAX_TILES),
+        LevelError::Span { span } => say("level-span").with("span", span).with("most", MAX_SPAN),
+        LevelError::PoolSize { untyped, provided } => {
+            say("level-pool").with("untyped", untyped).with("provided", provided)
+        }
+        LevelError::OddType { tile_type, tiles } => say("level-odd-type").with("type", tile_type).with("tiles", tiles),
+        LevelError::NoDeal => say("level-no-deal"),
+    }
+}
+
+fn place(place: Place) -> Phrase {
+    match place {
+        Place::File => Phrase::new("level-place-file"),
+        Place::Tile { tile } => Phrase::new("level-place-tile").with("tile", tile),
+        Place::LayerTile { layer, tile } => Phrase::new("level-place-layer").with("layer", layer).with("tile", tile),
+    }
+}

@@ -1,0 +1,90 @@
+//! The languages, and each one's catalogue in `web/locales`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
+use hashbrown::HashMap;
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::variants::named;
+
+/// A language's name is its primary subtag, as in the cookie and in Accept-Language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    #[strum(serialize = "en")]
+    English,
+    #[serde(rename = "zh")]
+    #[strum(serialize = "zh")]
+    Chinese,
+}
+named!(Language);
+
+impl Language {
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-Hans",
+        }
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../locales/en.ftl"),
+            Self::Chinese => include_str!("../locales/zh-Hans.ftl"),
+        }
+    }
+
+    pub(super) fn catalogue(self) -> &'static Catalogue {
+        static CATALOGUES: LazyLock<[Catalogue; Language::ALL.len()]> =
+            LazyLock::new(|| Language::ALL.map(Catalogue::load));
+        &CATALOGUES[self as usize]
+    }
+
+    pub fn negotiate(accept_language: &str) -> Self {
+        let known = |(tag, quality): &(String, f32)| {
+            let code = tag.split('-').next()?;
+            Self::ALL.into_iter().find(|language| *quality > 0.0 && code.eq_ignore_ascii_case(language.name()))
+        };
+        accept_language::parse_with_quality(accept_language).iter().find_map(known).unwrap_or_default()
+    }
+}
+
+pub(super) struct Catalogue {
+    pub bundle: FluentBundle<FluentResource>,
+    /// Messages that choose no plural, which are most. A move says dozens, so these skip the formatter.
+    pub simple: HashMap<String, Vec<Piece>>,
+}
+
+pub(super) enum Piece {
+    Text(String),
+    Variable(String),
+}
+
+impl Catalogue {
+    fn load(language: Language) -> Self {
+        let resource = FluentResource::try_new(language.source().into()).expect("the catalogues parse");
+        let simple = resource.entries().filter_map(simple_message).collect();
+        let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect("the tags are valid")]);
+        // Isolation marks would end up in text that players copy.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).expect("no message is defined twice");
+        Self { bundle, simple }
+    }
+}
+
+fn simple_message(entry: &Entry<&str>) -> Option<(String, Vec<Piece>)> {
+    let Entry::Message(message) = entry else { return None };
+    let piece = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => Some(Piece::Text((*value).into())),
+        PatternElement::Placeable { expression: Expression::Inline(InlineExpression::VariableReference { id }) } => {
+            Some(Piece::Variable(id.name.into()))
+        }
+        PatternElement::Placeable { .. } => None,
+    };
+    Some((message.id.name.into(), message.value.as_ref()?.elements.iter().map(piece).collect::<Option<_>>()?))
+}

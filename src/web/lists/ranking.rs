@@ -1,0 +1,119 @@
+//! `/ranking`: every chart, with the visitor's own place.
+
+use actix_web::web::Data;
+use askama::Template;
+use jiff::civil::Date;
+use serde::Deserialize;
+
+use crate::live::Live;
+use crate::model::charts::{Chart, ChartName, Score};
+use crate::model::fields::{self, Day};
+use crate::store::dailies;
+use crate::store::standings::{self, Cursor, Standing};
+use crate::web::http::{Input, Reply, Visit, html};
+use crate::web::view::{Context, paging};
+
+const PAGE_SIZE: usize = 25;
+
+#[derive(Template)]
+#[template(path = "pages/ranking.html")]
+struct RankingPage<'a> {
+    v: &'a Context,
+    charts: [Chart; ChartName::ALL.len()],
+    chart: Chart,
+    earlier: Option<Date>,
+    later: Option<Date>,
+    standings: Vec<Standing>,
+    /// The visitor's own, or their flock's.
+    own: Option<Standing>,
+    next: Option<Cursor>,
+    is_first_page: bool,
+    runs_scripts: bool,
+}
+
+impl RankingPage<'_> {
+    fn link(&self, chart: &Chart, day: Option<&Date>, after: Option<&Cursor>) -> String {
+        let query = fields::encode([
+            ("chart", Some(chart.name().into())),
+            ("day", day.copied().or(chart.day()).map(|day| day.to_string())),
+            ("after", after.map(|(score, entrant)| format!("{score}.{entrant}"))),
+        ]);
+        self.v.url(format_args!("/ranking?{query}"))
+    }
+
+    fn columns(&self) -> &'static [&'static str] {
+        match self.chart {
+            Chart::Daily(_) => &["column-left", "column-props", "column-time"],
+            Chart::Flocks(_) => &["column-wins", "column-cleared"],
+            Chart::DailyWins => &["column-wins"],
+            Chart::Streaks => &["column-streak"],
+            Chart::Stars => &["column-stars"],
+            Chart::Duels => &["column-rating"],
+            Chart::Ladder => &["column-rating", "column-challenge"],
+        }
+    }
+
+    fn is_own(&self, standing: &Standing) -> bool {
+        self.own.as_ref().is_some_and(|own| own.entrant == standing.entrant)
+    }
+
+    /// The page, and after it the visitor's own standing if that is not on it.
+    fn rows(&self) -> impl Iterator<Item = &Standing> {
+        self.standings
+            .iter()
+            .chain(self.own.iter().filter(|_| !self.standings.iter().any(|standing| self.is_own(standing))))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct RankingQuery {
+    chart: Option<ChartName>,
+    day: Option<Day>,
+    after: Option<CursorText>,
+}
+
+/// A `Cursor`, with a dot between its numbers.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+struct CursorText(Cursor);
+
+impl TryFrom<String> for CursorText {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let cursor = text.split_once('.').and_then(|(score, entrant)| score.parse().ok().zip(entrant.parse().ok()));
+        cursor.map(Self).ok_or("not two numbers")
+    }
+}
+
+pub async fn show(visit: Visit, live: Data<Live>, query: Input<RankingQuery>) -> Reply {
+    let today = live.clock.today();
+    let day = query.day.map_or(today, |Day(day)| day.min(today));
+    let (charts, chart) = (ChartName::ALL.map(|name| name.on(day)), query.chart.unwrap_or(ChartName::Daily).on(day));
+    let after = query.after.map(|CursorText(cursor)| cursor);
+    let entrant = visit.context.player.as_ref().and_then(|player| match chart {
+        Chart::Flocks(_) => player.flock.as_ref().map(|flock| flock.id),
+        Chart::Ladder => None,
+        _ => Some(player.id),
+    });
+    let read = live.read(move |db| {
+        let own = entrant.map(|entrant| standings::of(db, chart, entrant)).transpose()?.flatten();
+        let neighbours = (dailies::days_before(db, day, 1)?.pop(), dailies::day_after(db, day)?);
+        Ok((standings::page(db, chart, after, PAGE_SIZE + 1)?, own, neighbours))
+    });
+    let (mut standings, own, (earlier, later)) = read.await?;
+    let next = paging::cut(&mut standings, PAGE_SIZE).map(|last| last.cursor);
+    let later = (day < today).then(|| later.unwrap_or(today));
+    html(&RankingPage {
+        v: &visit.context,
+        charts,
+        chart,
+        earlier,
+        later,
+        standings,
+        own,
+        next,
+        is_first_page: after.is_none(),
+        runs_scripts: live.policy.bot_scripts,
+    })
+}

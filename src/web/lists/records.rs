@@ -1,0 +1,64 @@
+//! `/records`: finished games, newest first.
+
+use actix_web::web::Data;
+use askama::Template;
+use serde::Deserialize;
+
+use crate::live::Live;
+use crate::model::fields;
+use crate::model::mode::ModeName;
+use crate::model::results::Finish;
+use crate::store::records::{self, Filter, Record};
+use crate::web::http::{Input, Reply, Visit, html};
+use crate::web::view::{Context, paging};
+
+const PAGE_SIZE: usize = 25;
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Whose {
+    All,
+    Mine,
+}
+
+#[derive(Deserialize)]
+pub struct RecordsQuery {
+    who: Option<Whose>,
+    mode: Option<ModeName>,
+    result: Option<Finish>,
+    before: Option<i64>,
+}
+
+#[derive(Template)]
+#[template(path = "pages/records.html")]
+struct RecordsPage<'a> {
+    v: &'a Context,
+    only_mine: bool,
+    filter: Filter,
+    records: Vec<Record>,
+    older: Option<i64>,
+}
+
+impl RecordsPage<'_> {
+    fn link(&self, before: Option<&i64>) -> String {
+        let query = fields::encode([
+            ("who", Some(if self.only_mine { "mine" } else { "all" }.into())),
+            ("mode", self.filter.mode.map(Into::into)),
+            ("result", self.filter.finish.map(|finish| finish.name().into())),
+            ("before", before.map(i64::to_string)),
+        ]);
+        self.v.url(format_args!("/records?{query}"))
+    }
+}
+
+pub async fn show(visit: Visit, live: Data<Live>, query: Input<RecordsQuery>) -> Reply {
+    let only_mine = query.who == Some(Whose::Mine);
+    let player = visit.context.player_id().filter(|_| only_mine);
+    let filter = Filter { player, mode: query.mode.map(ModeName::name), finish: query.result, before: query.before };
+    let mut records = Vec::new();
+    if !only_mine || filter.player.is_some() {
+        records = live.read(move |db| records::page(db, filter, PAGE_SIZE + 1)).await?;
+    }
+    let older = paging::cut(&mut records, PAGE_SIZE).map(|last| last.id);
+    html(&RecordsPage { v: &visit.context, only_mine, filter, records, older })
+}

@@ -1,0 +1,25 @@
+//! `/play/campaign`: the levels, and the player's stars.
+
+use actix_web::web::Data;
+use askama::Template;
+
+use crate::live::Live;
+use crate::live::campaign::Progress;
+use crate::tiles::campaign::{self, LEVELS, Level};
+use crate::web::http::{Reply, Visit, html};
+use crate::web::view::Context;
+
+#[derive(Template)]
+#[template(path = "pages/campaign.html")]
+struct CampaignPage<'a> {
+    v: &'a Context,
+    levels: Vec<(u8, Level)>,
+    progress: Progress,
+}
+
+pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
+    let player = visit.context.player_id();
+    let progress = live.read(move |db| Progress::load(db, player)).await?;
+    let levels = (1..=LEVELS).filter_map(|number| Some((number, campaign::level(number)?))).collect();
+    html(&CampaignPage { v: &visit.context, levels, progress })
+}

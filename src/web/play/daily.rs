@@ -1,0 +1,64 @@
+//! `/play/daily`: today's and past dailies.
+
+use actix_web::web::Data;
+use askama::Template;
+use jiff::civil::Date;
+use serde::Deserialize;
+
+use crate::live::Live;
+use crate::live::daily::{self, Stage};
+use crate::model::fields::Day;
+use crate::model::results::Try;
+use crate::store::dailies;
+use crate::web::http::input::WayBack;
+use crate::web::http::{Input, Reply, Visit, html, redirect};
+use crate::web::i18n::{Notice, NoticeQuery, Phrase};
+use crate::web::view::{Context, paging};
+
+const DAYS_PER_PAGE: usize = 14;
+
+#[derive(Template)]
+#[template(path = "pages/daily.html")]
+struct DailyPage<'a> {
+    v: &'a Context,
+    today: Date,
+    zone: &'a str,
+    stage: Stage,
+    past: Vec<(Date, Option<Try>)>,
+    older: Option<Date>,
+    notice: Option<Phrase>,
+}
+
+#[derive(Deserialize)]
+pub struct PastQuery {
+    before: Option<Day>,
+}
+
+pub async fn show(visit: Visit, live: Data<Live>, query: Input<PastQuery>, asked: Input<NoticeQuery>) -> Reply {
+    let (v, today) = (&visit.context, live.clock.today());
+    let (player, before) = (v.player_id(), query.before.map_or(today, |Day(day)| day.min(today)));
+    let read = live.read(move |db| {
+        let mut past = Vec::new();
+        for day in dailies::days_before(db, before, DAYS_PER_PAGE + 1)? {
+            past.push((day, player.map(|player| dailies::try_on(db, player, day)).transpose()?.flatten()));
+        }
+        Ok((daily::stage(db, player, today)?, past))
+    });
+    let (stage, mut past) = read.await?;
+    let older = paging::cut(&mut past, DAYS_PER_PAGE).map(|&(day, _)| day);
+    let notice = v.notice(asked.among(&[Notice::RankedFirst]));
+    html(&DailyPage { v, today, zone: live.clock.zone_name(), stage, past, older, notice })
+}
+
+#[derive(Deserialize)]
+pub struct ForfeitForm {
+    day: Day,
+    #[serde(default)]
+    back: WayBack,
+}
+
+pub async fn forfeit(mut visit: Visit, live: Data<Live>, form: Input<ForfeitForm>) -> Reply {
+    visit.enrol().await?;
+    daily::forfeit(&live, &*visit.take_seat().await?, form.day.0).await?;
+    redirect(&visit.context, form.back.or("/play/daily"))
+}

@@ -1,0 +1,73 @@
+//! What a game shows besides its table: the dialog at its end, and the way back at its start.
+
+use crate::live::{Live, replays};
+use crate::model::fields::Fields;
+use crate::model::mode::Mode;
+use crate::model::start::Start;
+use crate::store::deals;
+use crate::store::games::{self, OpenGame};
+use crate::store::records::Replay;
+use crate::tiles::campaign;
+use crate::tiles::game::Allowance;
+use crate::web::http::Problem;
+use crate::web::i18n::Phrase;
+use crate::web::view::Context;
+use crate::web::view::conclusion::Conclusion;
+use crate::web::view::share::Share;
+use crate::web::view::table::GameTable;
+
+/// A finished game's result and links.
+pub struct Ending {
+    pub replay: Replay,
+    pub share: Share,
+    pub deal: String,
+}
+
+impl Ending {
+    /// `None` while the game is on.
+    pub async fn load(v: &Context, live: &Live, table: &GameTable) -> Result<Option<Self>, Problem> {
+        let Some(record) = &table.record else { return Ok(None) };
+        let end =
+            |replay| Self { share: Share::of_tiles(v, &replay), deal: deals::slug_of(replay.game.board()), replay };
+        Ok(replays::open_own(live, v.player_id(), record).await?.map(end))
+    }
+
+    fn mode(&self) -> Mode {
+        self.replay.record.summary.mode
+    }
+
+    pub fn stars(&self) -> Option<u8> {
+        let is_level_won = matches!(self.mode(), Mode::Campaign(_)) && self.replay.game.position().is_won();
+        is_level_won.then(|| campaign::stars(self.replay.record.summary.props))
+    }
+
+    pub fn conclusion(&self) -> Option<Phrase> {
+        self.replay.review.as_ref().map(|review| Conclusion::new(review).sentence)
+    }
+
+    pub fn again_label(&self) -> &'static str {
+        if self.mode().allowance() == Allowance::Ranked { "result-again-unranked" } else { "result-again" }
+    }
+
+    /// The one button that leads on from a finished game: its label, and what it starts.
+    pub fn onward(&self) -> Option<(&'static str, Start)> {
+        Some(match (self.mode(), self.replay.game.position().is_won()) {
+            (Mode::WarmUp(_), true) => ("result-to-daily", Start::Daily { day: None }),
+            (Mode::WarmUp(_), false) => ("result-again", Start::Daily { day: None }),
+            (Mode::Campaign(level), false) => ("result-level-again", Start::Campaign { level: level.into() }),
+            (Mode::Campaign(level @ ..campaign::LEVELS), true) => {
+                ("result-next-level", Start::Campaign { level: usize::from(level) + 1 })
+            }
+            _ => ("result-new", Start::decode(&Fields::parse(self.replay.another.as_ref()?.as_bytes())).ok()?),
+        })
+    }
+}
+
+/// The half-played game that this one replaced, while there is still a way back to it.
+pub async fn put_aside(live: &Live, table: &GameTable) -> Result<Option<OpenGame>, Problem> {
+    if !table.is_untouched {
+        return Ok(None);
+    }
+    let (player, slug) = (table.player, table.slug.clone());
+    Ok(live.read(move |db| games::put_aside_by(db, player, &slug)).await?)
+}

@@ -1,0 +1,107 @@
+//! `/games/{id}`: the owner's board, and their moves.
+
+use actix_web::web::{Data, Path};
+use askama::Template;
+use serde::Deserialize;
+
+use super::ending::{Ending, put_aside};
+use super::live_board;
+use super::moves::{GameView, MoveForm};
+use super::open_boards::{self, Line};
+use crate::live::games::{play, start};
+use crate::live::{Live, Rejection};
+use crate::model::fields;
+use crate::model::mode::Mode;
+use crate::store::games::{self, OpenGame};
+use crate::tiles::moves::Hint;
+use crate::web::http::{Input, Limit, Reply, Seated, Visit, html, redirect};
+use crate::web::i18n::{Notice, NoticeQuery, Phrase};
+use crate::web::view::Context;
+use crate::web::view::preferences::BoardStyle;
+use crate::web::view::table::{Focus, GameTable};
+
+const NOTICES: &[Notice] = {
+    use Notice::*;
+    &[Over, BarFull, Covered, Gone, Spent, Pointless, Stale, Replaced, EarlierDaily]
+};
+
+#[derive(Template)]
+#[template(path = "pages/game.html", blocks = ["table"])]
+struct GamePage<'a> {
+    v: &'a Context,
+    table: &'a GameTable,
+    notice: Option<Phrase>,
+    as_text: bool,
+    focus: Focus,
+    offers_live_board: bool,
+    ending: Option<Ending>,
+    put_aside: Option<OpenGame>,
+}
+
+#[derive(Deserialize)]
+pub struct GameQuery {
+    view: Option<GameView>,
+    /// How many tiles a custom game asked for, if they were rounded up.
+    asked: Option<u16>,
+}
+
+pub async fn show(
+    seated: Seated,
+    live: Data<Live>,
+    slug: Path<String>,
+    query: Input<GameQuery>,
+    said: Input<NoticeQuery>,
+) -> Reply {
+    let (Seated { visit, seat }, v) = (&seated, &seated.visit.context);
+    let wants_live = query.view.map_or(v.preferences.board == BoardStyle::Live, |view| view == GameView::Live);
+    let wants_live = wants_live && open_boards::suit(visit);
+    // It listens from before it looks, so that no move falls between the two.
+    let line = wants_live.then(|| Line::open(&seated, &live, &slug)).flatten();
+    let table = play::look(&live, seat, &slug, GameTable::new).await?.ok_or(Rejection::NoGame)?;
+    let rounded = query.asked.map(|asked| v.t("notice-rounded").with("asked", asked).with("tiles", table.total));
+    let mut notice = v.notice(said.among(NOTICES)).or(rounded);
+    match line {
+        _ if table.abandoned || table.is_final() => {}
+        Some(line) => return live_board::show(seated.visit, live, line, table, notice).await,
+        None if wants_live && query.view.is_some() => notice = v.notice(Some(Notice::LiveFull)),
+        None => {}
+    }
+    answer(visit, &live, &table, notice, query.view == Some(GameView::Text)).await
+}
+
+pub async fn play(seated: Seated, live: Data<Live>, slug: Path<String>, form: Input<MoveForm>) -> Reply {
+    let (v, as_text) = (&seated.visit.context, form.view == Some(GameView::Text));
+    match form.play(&seated, &live, &slug, |stored| v.is_htmx().then(|| GameTable::new(stored))).await? {
+        (Some(table), notice) => answer(&seated.visit, &live, &table, v.notice(notice), as_text).await,
+        (None, notice) => redirect(v, address(&slug, notice, as_text)),
+    }
+}
+
+pub async fn go_back(Seated { visit, seat }: Seated, live: Data<Live>, slug: Path<String>) -> Reply {
+    Limit::Moves.spend(&visit.request, seat.player)?;
+    let earlier = start::go_back(&live, &seat, &slug).await?;
+    let notice = earlier.is_none().then_some(Notice::Stale);
+    redirect(&visit.context, address(earlier.as_ref().unwrap_or(&slug), notice, false))
+}
+
+/// The page, or for htmx its table. A game that a newer one replaced leads to that.
+async fn answer(visit: &Visit, live: &Live, table: &GameTable, notice: Option<Phrase>, as_text: bool) -> Reply {
+    let (v, player, mode) = (&visit.context, table.player, table.mode);
+    if table.abandoned {
+        let successor = live.read(move |db| games::successor(db, player, mode)).await?.ok_or(Rejection::NoGame)?;
+        return redirect(v, address(&successor, Some(Notice::Replaced), as_text));
+    }
+    let (ending, put_aside) = (Ending::load(v, live, table).await?, put_aside(live, table).await?);
+    let is_hinted = matches!(table.hint, Some(Hint::Tile(_)));
+    let focus = table.focus.map_or(Focus::Unchanged, if v.is_htmx() || is_hinted { Focus::On } else { Focus::Before });
+    let offers_live_board =
+        !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && open_boards::suit(visit);
+    let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside };
+    if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
+}
+
+fn address(slug: &str, notice: Option<Notice>, as_text: bool) -> String {
+    let notice = notice.map(|notice| notice.name().into());
+    let query = fields::encode([("notice", notice), ("view", as_text.then(|| "text".into()))]);
+    format!("/games/{slug}{}{query}", if query.is_empty() { "" } else { "?" })
+}

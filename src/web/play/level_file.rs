@@ -1,0 +1,110 @@
+//! `POST /levels`: an uploaded or pasted board or level file.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use actix_web::http::StatusCode;
+use actix_web::web::{Bytes, Data, Payload};
+use askama::Template;
+use futures_util::FutureExt;
+use serde::Deserialize;
+
+use super::custom::CustomPage;
+use super::start::begin;
+use crate::live::games::start::{PreparedLevel, prepare_level};
+use crate::live::{Live, Rejection};
+use crate::model::fields::{Fields, Verbatim};
+use crate::portable;
+use crate::tiles::game::{Allowance, Game};
+use crate::tiles::level::{self, Level, LevelError};
+use crate::web::http::input::Body;
+use crate::web::http::{Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::view::Context;
+use crate::web::view::scene::Scene;
+use crate::web::view::site::header_text;
+
+/// The file, and room for the form around it.
+const UPLOAD_BYTES: usize = level::MAX_BYTES + (64 << 10);
+const UPLOAD_TIME: Duration = Duration::from_secs(30);
+/// A real level is a fraction of this. Sending a longer text back would hold megabytes for each slow reader.
+const KEPT_BYTES: usize = 128 << 10;
+
+#[derive(Template)]
+#[template(path = "pages/verdict.html")]
+struct VerdictPage<'a> {
+    v: &'a Context,
+    verdict: &'static str,
+    scene: Scene,
+    tiles: usize,
+    code: String,
+}
+
+pub async fn upload(mut visit: Visit, live: Data<Live>, payload: Payload) -> Reply {
+    let mut pasted = String::new();
+    let answered = async {
+        // Over the rate, a body is read only if it is small enough to be shown again.
+        let allowed = visit.spend(Limit::Searches);
+        let explain = |problem: Problem| match (&allowed, problem.status) {
+            (Err(too_often), _) => too_often.clone(),
+            (_, StatusCode::PAYLOAD_TOO_LARGE) => Rejection::Level(LevelError::TooLarge).into(),
+            _ => problem,
+        };
+        let most = if allowed.is_ok() { UPLOAD_BYTES } else { KEPT_BYTES };
+        let body = Body::read(&visit.request, payload.into_inner(), most, UPLOAD_TIME).await.map_err(explain)?;
+        let content_type = header_text(&visit.request, "content-type").unwrap_or_default().to_owned();
+        let opened = live.pools.quick.run(visit.caller(), move || read(&content_type, body)).await?;
+        let level;
+        (level, pasted) = opened.ok_or(Problem::bad("problem-body"))?;
+        allowed?;
+        play(&mut visit, &live, level.map_err(Rejection::Level)?).await
+    };
+    answered.await.or_else(|problem| {
+        let (v, no_numbers) = (&visit.context, Fields::default());
+        let level_complaint = Some(v.say(&problem.phrase));
+        show_again(&CustomPage { pasted: &pasted, level_complaint, ..CustomPage::new(v, &no_numbers) }, &problem)
+    })
+}
+
+#[derive(Deserialize)]
+struct PasteForm {
+    #[serde(default)]
+    text: Verbatim,
+}
+
+/// The level, and the pasted text to show again if something goes wrong. `None` if the form is garbled.
+fn read(content_type: &str, body: Body) -> Option<(Result<Level, LevelError>, String)> {
+    let (file, pasted) = match multer::parse_boundary(content_type) {
+        // The whole body is in memory, so nothing is waited for.
+        Ok(boundary) => unpack(boundary, body.bytes).now_or_never()?.ok()?,
+        Err(_) => (Bytes::new(), Fields::parse(&body.bytes).read::<PasteForm>().ok()?.text.0),
+    };
+    let level = level::read(if file.is_empty() { pasted.as_bytes() } else { &file });
+    Some((level, Some(pasted).filter(|text| text.len() <= KEPT_BYTES).unwrap_or_default()))
+}
+
+async fn unpack(boundary: String, body: Vec<u8>) -> multer::Result<(Bytes, String)> {
+    let mut parts = multer::Multipart::new(futures_util::stream::iter([Ok::<_, Infallible>(body)]), boundary);
+    let (mut file, mut pasted) = Default::default();
+    while let Some(part) = parts.next_field().await? {
+        match part.name() {
+            Some("file") => file = part.bytes().await?,
+            Some("text") => pasted = String::from_utf8_lossy(&part.bytes().await?).into(),
+            _ => {}
+        }
+    }
+    Ok((file, pasted))
+}
+
+async fn play(visit: &mut Visit, live: &Live, level: Level) -> Reply {
+    match prepare_level(live, visit.caller(), level).await? {
+        PreparedLevel::Dealt(prepared) => {
+            let address = begin(visit, live, prepared).await?;
+            redirect(&visit.context, address)
+        }
+        PreparedLevel::Judged(board, verdict) => {
+            let (scene, tiles) = (Scene::start(&board, false), board.layout().tile_count());
+            let code = portable::of_game(&Game::new(board, Allowance::Casual));
+            html(&VerdictPage { v: &visit.context, verdict: verdict.name(), scene, tiles, code })
+        }
+    }
+}

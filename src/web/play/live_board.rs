@@ -1,0 +1,180 @@
+//! `/games/{id}?view=live`: a board whose response stays open, and has each change appended to it.
+//! `docs/live-board.md` gives the reasons.
+
+use std::convert::Infallible;
+use std::sync::PoisonError;
+use std::time::Duration;
+
+use actix_web::http::header::{self, ContentType};
+use actix_web::web::{Bytes, Data, Path};
+use actix_web::{HttpRequest, HttpResponse};
+use askama::Template;
+use futures_util::{StreamExt, stream};
+use tokio::time::{Interval, MissedTickBehavior};
+
+use super::ending::{Ending, put_aside};
+use super::moves::MoveForm;
+use super::open_boards::{Line, OpenBoards};
+use crate::clock::{MINUTE, Millis};
+use crate::live::Live;
+use crate::live::games::play;
+use crate::live::work::notifier::Topic;
+use crate::model::fields::Fields;
+use crate::model::mode::Mode;
+use crate::store::games::OpenGame;
+use crate::web::http::connection::WRITE_BYTES;
+use crate::web::http::{Input, Problem, Reply, Seated, Visit, cookies};
+use crate::web::i18n::{Notice, Phrase};
+use crate::web::view::Context;
+use crate::web::view::changes::Changes;
+use crate::web::view::preferences::BoardStyle;
+use crate::web::view::table::{Focus, GameTable};
+
+/// The stylesheet covers a board that has had no beat for 9 seconds.
+const BEAT: Duration = Duration::from_secs(4);
+const LONGEST_IDLE: Millis = 10 * MINUTE;
+/// A post cancels its frame's pending one, so tiles are spread over several. One more frame serves the props.
+const TILE_FRAMES: u16 = 8;
+
+#[derive(Template)]
+#[template(path = "pages/live-board.html")]
+struct Opening<'a> {
+    v: &'a Context,
+    table: &'a GameTable,
+    put_aside: Option<OpenGame>,
+}
+
+#[derive(Template)]
+#[template(path = "parts/live-changes.html")]
+struct Pieces<'a> {
+    v: &'a Context,
+    table: &'a GameTable,
+    changes: Changes<'a>,
+    /// Where its buttons post.
+    action: String,
+    /// The new notice, if it has changed.
+    notice: Option<Option<Phrase>>,
+    ending: Option<Ending>,
+}
+
+#[derive(Template)]
+#[template(path = "parts/live-cover.html")]
+struct Cover<'a> {
+    v: &'a Context,
+    is_last: bool,
+}
+
+/// The open response, and what it has shown so far.
+struct Feed {
+    visit: Visit,
+    live: Data<Live>,
+    line: Line,
+    shown: Option<GameTable>,
+    shows_notice: bool,
+    changed_at: Millis,
+    beats: Interval,
+}
+
+impl Feed {
+    /// The pieces that turn what is shown into `table`.
+    async fn draw(&mut self, table: GameTable, notice: Option<Phrase>) -> Result<String, Problem> {
+        let (v, changes) = (&self.visit.context, Changes::between(self.shown.as_ref(), &table));
+        let has_moved = self.shown.as_ref().is_none_or(|shown| shown.moves != table.moves);
+        let notice = notice.or_else(|| table.hint_message().filter(|_| has_moved).map(|key| v.t(key)));
+        let notice = (notice.is_some() || has_moved && self.shows_notice).then_some(notice);
+        self.shows_notice = notice.as_ref().map_or(self.shows_notice, Option::is_some);
+        let ending = if changes.dialog { Ending::load(v, &self.live, &table).await? } else { None };
+        let action = v.url(format_args!("/live/{}?uses={}", self.line.token, table.uses()));
+        let pieces = Pieces { v, table: &table, changes, action, notice, ending }.render()?;
+        if has_moved {
+            self.changed_at = self.live.clock.now();
+        }
+        self.shown = Some(table);
+        Ok(pieces)
+    }
+
+    /// Waits for something to append. `None` if the board cannot go on.
+    async fn next(&mut self) -> Option<String> {
+        tokio::select! {
+            () = self.line.listener.changed() => {}
+            _ = self.beats.tick() => {
+                let is_idle = self.live.clock.now() - self.changed_at >= LONGEST_IDLE;
+                let goes_on = !is_idle && self.goes_on() && !self.line.board.connection.is_closed();
+                return goes_on.then(|| Cover { v: &self.visit.context, is_last: false }.to_string());
+            }
+        }
+        let seat = self.visit.take_seat().await.ok().filter(|_| self.goes_on())?;
+        let table = play::look(&self.live, &seat, &self.line.board.game, GameTable::new).await.ok()??;
+        let refusal = self.line.board.refusal.lock().unwrap_or_else(PoisonError::into_inner).take();
+        self.draw(Some(table).filter(|table| !table.abandoned)?, refusal).await.ok()
+    }
+
+    fn goes_on(&self) -> bool {
+        self.line.is_open() && !self.live.is_stopping()
+    }
+}
+
+pub(super) async fn show(
+    visit: Visit,
+    live: Data<Live>,
+    line: Line,
+    table: GameTable,
+    notice: Option<Phrase>,
+) -> Reply {
+    let mut opening =
+        Opening { v: &visit.context, table: &table, put_aside: put_aside(&live, &table).await? }.render()?;
+    let mut beats = tokio::time::interval(BEAT);
+    beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut feed = Feed { visit, live, line, shown: None, shows_notice: false, changed_at: 0, beats };
+    opening += feed.draw(table, notice).await?.as_str();
+    let rest = stream::unfold(Some(feed), async |feed| {
+        let mut feed = feed.filter(|feed| !feed.shown.as_ref().is_some_and(GameTable::is_final))?;
+        Some(match feed.next().await {
+            Some(pieces) => (pieces, Some(feed)),
+            None => (Cover { v: &feed.visit.context, is_last: true }.to_string(), None),
+        })
+    });
+    let chunks = stream::iter([opening]).chain(rest).flat_map(|text| {
+        let mut rest = Bytes::from(text);
+        let chunks = std::iter::from_fn(move || Some(rest.split_to(rest.len().min(WRITE_BYTES))));
+        stream::iter(chunks.take_while(|chunk| !chunk.is_empty()).map(Ok::<_, Infallible>))
+    });
+    // Without this header nginx would hold the changes back.
+    Ok(HttpResponse::Ok()
+        .content_type(ContentType::html())
+        .insert_header(("x-accel-buffering", "no"))
+        .streaming(chunks))
+}
+
+/// Nobody sees the frame that gets the answer, so it is always empty, and the board says what happened.
+pub async fn play(
+    request: HttpRequest,
+    live: Data<Live>,
+    boards: Data<OpenBoards>,
+    token: Path<String>,
+    form: Input<MoveForm>,
+) -> Reply {
+    let done = HttpResponse::NoContent().insert_header((header::CACHE_CONTROL, "no-store")).finish();
+    let board = boards.by_token.get(&*token).map(|board| board.clone());
+    let Some(board) = board.filter(|board| !board.connection.is_closed()) else { return Ok(done) };
+    let mut visit = Visit::as_guest(&request);
+    let Some(seat) = visit.take_seat().await.ok().filter(|_| visit.session == board.session) else {
+        // Its player has signed out since, so the board ends.
+        boards.by_token.remove(&*token);
+        live.notifier.announce(&Topic::Games(board.player));
+        return Ok(done);
+    };
+    let (seated, mut form) = (Seated { visit, seat }, *form);
+    form.uses = Fields::parse(request.query_string().as_bytes()).read::<MoveForm>()?.uses;
+    let (v, played) = (&seated.visit.context, form.play(&seated, &live, &board.game, |_| ()).await);
+    if matches!(played, Ok(((), None))) && v.preferences.board != BoardStyle::Live {
+        cookies::set(&request, "board", Some(BoardStyle::Live.name()));
+    }
+    // The second tap of a double tap needs no remark.
+    let remark = |((), notice): ((), Option<Notice>)| v.notice(notice.filter(|&notice| notice != Notice::Gone));
+    if let Some(refusal) = played.map_or_else(|problem| Some(v.say(&problem.phrase)), remark) {
+        *board.refusal.lock().unwrap_or_else(PoisonError::into_inner) = Some(refusal);
+        live.notifier.announce(&Topic::Games(board.player));
+    }
+    Ok(done)
+}

@@ -1,0 +1,60 @@
+//! `/play`: open games, the daily, the modes, and how to play.
+
+use std::sync::LazyLock;
+
+use actix_web::HttpRequest;
+use actix_web::web::Data;
+use askama::Template;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::live::Live;
+use crate::live::campaign::Progress;
+use crate::live::daily::{self, Stage};
+use crate::model::mode::Mode;
+use crate::store::games::{self, OpenGame};
+use crate::tiles::campaign::LEVELS;
+use crate::tiles::difficulty::Difficulty;
+use crate::tiles::recipe::{Recipe, Shape};
+use crate::web::http::{Reply, Visit, html, redirect};
+use crate::web::view::Context;
+use crate::web::view::scene::Scene;
+
+/// Each mode's picture is a real deal of it, in the order that the lobby offers them.
+static SAMPLES: LazyLock<[(Shape, Scene); Shape::ALL.len()]> = LazyLock::new(|| {
+    [Shape::Scatter, Shape::Classic, Shape::Meadow, Shape::Pyramid].map(|shape| {
+        let deal = Recipe::standard_plan(shape).deal(&mut ChaCha8Rng::seed_from_u64(3));
+        (shape, Scene::start(&deal.board, false))
+    })
+});
+
+#[derive(Template)]
+#[template(path = "pages/lobby.html")]
+struct LobbyPage<'a> {
+    v: &'a Context,
+    open: Vec<OpenGame>,
+    stage: Stage,
+    next_level: usize,
+    samples: &'a [(Shape, Scene)],
+}
+
+impl LobbyPage<'_> {
+    /// The game that "play now" would replace.
+    fn open_classic(&self) -> Option<&OpenGame> {
+        self.open.iter().find(|game| matches!(game.mode, Mode::Classic(_)))
+    }
+}
+
+pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
+    let (player, today) = (visit.context.player_id(), live.clock.today());
+    let read = live.read(move |db| {
+        let open = player.map_or(Ok(Vec::new()), |player| games::open(db, player))?;
+        Ok((open, daily::stage(db, player, today)?, Progress::load(db, player)?.next_level()))
+    });
+    let (open, stage, next_level) = read.await?;
+    html(&LobbyPage { v: &visit.context, open, stage, next_level, samples: &*SAMPLES })
+}
+
+pub async fn go_to(request: HttpRequest) -> Reply {
+    redirect(&Visit::as_guest(&request).context, "/play")
+}

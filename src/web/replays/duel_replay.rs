@@ -1,0 +1,96 @@
+//! The viewer for a duel, and its JSON.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::link::{Format, Link};
+use crate::duel::bout::Note;
+use crate::duel::game::{Cause, Direction, Duel};
+use crate::live::Live;
+use crate::model::BotId;
+use crate::store::bots;
+use crate::store::duels::{DuelKind, Fighter, Fixture};
+use crate::web::http::{Reply, Visit, download, html, images};
+use crate::web::i18n::{Phrase, complaints};
+use crate::web::view::Context;
+use crate::web::view::arena::{self, ArenaView, Snake};
+use crate::web::view::film::Cel;
+use crate::web::view::playhead::{Playhead, StepQuery};
+use crate::web::view::share::Share;
+
+#[derive(Template)]
+#[template(path = "pages/duel-replay.html")]
+struct DuelReplayPage<'a> {
+    v: &'a Context,
+    link: &'a Link,
+    duel: &'a Duel,
+    names: [Phrase; 2],
+    notes: &'a [Note],
+    /// The visitor's own bot, if this was a trial of it.
+    own_bot: Option<BotId>,
+    share: Option<Share>,
+    playhead: Playhead,
+    arena: ArenaView,
+    /// Empty unless it plays by itself.
+    film: Vec<Cel<[Snake; 2]>>,
+}
+
+impl DuelReplayPage<'_> {
+    fn notes_on(&self, turn: &usize) -> impl Iterator<Item = &Note> {
+        self.notes.iter().filter(move |note| note.turn == *turn)
+    }
+}
+
+pub(super) async fn show(
+    visit: &Visit,
+    live: &Live,
+    link: &Link,
+    query: &StepQuery,
+    duel: &Duel,
+    stored: Option<&Fixture>,
+) -> Reply {
+    match link.format {
+        Format::Png => return images::of_duel(visit, duel).await,
+        Format::Json => return download("duel", &DuelJson::from(duel)),
+        Format::Page => {}
+    }
+    let playhead = Playhead::new(query, duel.turns().len());
+    let cel = |step| Cel { picture: arena::snakes(&duel.rewound(step)), from: step, until: step + 1 };
+    let mut own_bot = None;
+    if let Some(tried) =
+        stored.filter(|fixture| fixture.kind == DuelKind::Trial).and_then(|trial| trial.fighters[0].bot())
+    {
+        let player = visit.context.player_id();
+        own_bot = live.read(move |db| bots::owned(db, tried, player)).await?.map(|bot| bot.id);
+    }
+    html(&DuelReplayPage {
+        own_bot,
+        v: &visit.context,
+        link,
+        duel,
+        names: arena::names(stored.map_or(&[Fighter::Nobody, Fighter::Nobody], |fixture| &fixture.fighters)),
+        notes: stored.map_or(&[], |fixture| &fixture.notes),
+        share: stored.map(Share::of_duel),
+        playhead,
+        arena: ArenaView::new(&duel.rewound(playhead.step)),
+        film: (playhead.step..=playhead.last).filter(|_| playhead.autoplay).map(cel).collect(),
+    })
+}
+
+/// A stable format, given in `docs/formats.md`.
+#[derive(Serialize)]
+struct DuelJson {
+    arena: Vec<String>,
+    losses: [Option<&'static str>; 2],
+    moves: Vec<[&'static str; 2]>,
+}
+
+impl From<&Duel> for DuelJson {
+    fn from(duel: &Duel) -> Self {
+        Self {
+            arena: duel.arena().to_string().lines().map(Into::into).collect(),
+            losses: duel.outcome().map_or([None; 2], |outcome| outcome.causes.map(|cause| cause.map(Cause::name))),
+            moves: duel.turns().iter().map(|turn| turn.map(Direction::name)).collect(),
+        }
+    }
+}

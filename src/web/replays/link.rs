@@ -1,0 +1,51 @@
+//! What a replay link asks for, and the page that stands in for one that would spoil a daily.
+
+use actix_web::http::StatusCode;
+use askama::Template;
+use jiff::civil::Date;
+
+use crate::web::http::routing::trim_link;
+use crate::web::http::{Problem, Reply, html};
+use crate::web::view::Context;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Page,
+    Json,
+    Png,
+}
+
+pub struct Link {
+    /// Within the site, without an extension.
+    pub path: String,
+    pub format: Format,
+}
+
+#[derive(Template)]
+#[template(path = "pages/shield.html")]
+struct ShieldPage<'a> {
+    v: &'a Context,
+    day: Date,
+    link: &'a Link,
+}
+
+impl Link {
+    /// Reads what follows `/folder/`. Returns the slug or code too.
+    pub fn read<'a>(folder: &str, segment: &'a str) -> (&'a str, Self) {
+        let (name, extension) = trim_link(segment).split_once('.').unwrap_or((trim_link(segment), ""));
+        let format = match extension {
+            "json" => Format::Json,
+            "png" => Format::Png,
+            _ => Format::Page,
+        };
+        (name, Self { path: format!("/{folder}/{name}"), format })
+    }
+
+    /// As a page it is a success, so that chat apps still show its preview.
+    pub fn shield(&self, v: &Context, day: Date) -> Reply {
+        if self.format == Format::Json {
+            return Err(Problem::new(StatusCode::FORBIDDEN, "shield-text"));
+        }
+        html(&ShieldPage { v, day, link: self })
+    }
+}

@@ -1,0 +1,47 @@
+//! `/r/{id}` and `/p/{code}`: showing what a replay link points at, for either game.
+
+use actix_web::web::{Data, Path};
+
+use super::link::{Format, Link};
+use super::{duel_replay, tile_replay};
+use crate::live::Live;
+use crate::live::replays::{self, Access, Watched};
+use crate::model::PlayerId;
+use crate::web::http::{Input, Limit, Reply, Visit, images};
+use crate::web::view::playhead::StepQuery;
+
+pub async fn stored(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
+    visit.spend(Limit::Replays)?;
+    let (slug, link) = Link::read("r", &segment);
+    show(&visit, &live, &link, &query, replays::open_stored(&live, viewer(&visit, &link), slug).await?).await
+}
+
+pub async fn portable(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
+    visit.spend(Limit::Replays)?;
+    let (code, link) = Link::read("p", &segment);
+    let watched = replays::open_portable(&live, visit.caller(), viewer(&visit, &link), code).await?;
+    show(&visit, &live, &link, &query, watched).await
+}
+
+/// An image is cached by everyone, so it cannot depend on who asks.
+fn viewer(visit: &Visit, link: &Link) -> Option<PlayerId> {
+    visit.context.player_id().filter(|_| link.format != Format::Png)
+}
+
+async fn show(visit: &Visit, live: &Live, link: &Link, query: &StepQuery, watched: Watched) -> Reply {
+    match watched {
+        Watched::Record(Access::Open(replay)) => {
+            tile_replay::show(visit, live, link, query, &replay.game, Some(&replay)).await
+        }
+        Watched::PortableGame(Access::Open(game)) => tile_replay::show(visit, live, link, query, &game, None).await,
+        Watched::Record(Access::Shielded { day, blank }) | Watched::PortableGame(Access::Shielded { day, blank }) => {
+            if link.format == Format::Png {
+                images::of_board(visit, &blank, true).await
+            } else {
+                link.shield(&visit.context, day)
+            }
+        }
+        Watched::Duel(fixture) => duel_replay::show(visit, live, link, query, &fixture.duel, Some(&fixture)).await,
+        Watched::PortableDuel(duel) => duel_replay::show(visit, live, link, query, &duel, None).await,
+    }
+}

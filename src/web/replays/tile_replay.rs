@@ -1,0 +1,172 @@
+//! The viewer for a tile game, and its JSON.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::link::{Format, Link};
+use crate::live::Live;
+use crate::store::deals;
+use crate::store::records::Replay;
+use crate::tiles::board::Kind;
+use crate::tiles::board_file::BoardFile;
+use crate::tiles::game::{Allowance, Game, Status};
+use crate::tiles::layout::TileId;
+use crate::tiles::moves::{Hint, Move, Prop};
+use crate::web::http::{Reply, Visit, download, html, images};
+use crate::web::i18n::Phrase;
+use crate::web::view::Context;
+use crate::web::view::conclusion::Conclusion;
+use crate::web::view::film::{self, TileFilm};
+use crate::web::view::playhead::{Playhead, StepQuery};
+use crate::web::view::scene::Scene;
+use crate::web::view::share::Share;
+
+#[derive(Template)]
+#[template(path = "pages/tile-replay.html")]
+struct TileReplayPage<'a> {
+    v: &'a Context,
+    link: &'a Link,
+    game: &'a Game,
+    stored: Option<&'a Replay>,
+    share: Option<Share>,
+    conclusion: Option<Conclusion>,
+    playhead: Playhead,
+    scene: Scene,
+    film: Option<TileFilm>,
+    /// Each move in words.
+    moves: Vec<Phrase>,
+}
+
+impl TileReplayPage<'_> {
+    fn result(&self) -> &'static str {
+        match self.game.status() {
+            Status::Won => "won",
+            Status::Lost => "lost",
+            Status::Playing | Status::Stuck => "unfinished",
+        }
+    }
+
+    fn title(&self) -> String {
+        let result = self.v.named("result", self.result());
+        match self.stored {
+            Some(Replay { record, .. }) => {
+                let parts = [
+                    record.name.clone(),
+                    Some(self.v.mode(&record.summary.mode).to_string()),
+                    Some(result.to_string()),
+                ];
+                parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+            }
+            None => format!("{} · {result}", self.v.t("replay")),
+        }
+    }
+
+    fn last_shown(&self) -> usize {
+        self.film.as_ref().map_or(self.playhead.step, |film| film.last_step)
+    }
+
+    fn is_fatal(&self, number: &usize) -> bool {
+        self.conclusion.as_ref().is_some_and(|conclusion| conclusion.fatal_move == Some(*number))
+    }
+
+    fn props_used(&self) -> impl Iterator<Item = (Prop, u16)> {
+        Prop::ALL.into_iter().map(|prop| (prop, self.game.uses(prop))).filter(|&(_, uses)| uses > 0)
+    }
+
+    fn has_shelf(&self) -> bool {
+        self.game.uses(Prop::Shelve) + self.game.uses(Prop::Revive) > 0
+    }
+
+    /// The field by which "play this deal" names the board.
+    fn deal_field(&self) -> (&'static str, String) {
+        match self.link.path.strip_prefix("/p/") {
+            Some(code) => ("code", code.into()),
+            None => ("deal", deals::slug_of(self.game.board())),
+        }
+    }
+}
+
+pub(super) async fn show(
+    visit: &Visit,
+    live: &Live,
+    link: &Link,
+    query: &StepQuery,
+    game: &Game,
+    stored: Option<&Replay>,
+) -> Reply {
+    match link.format {
+        Format::Png => return images::of_board(visit, game.board(), false).await,
+        Format::Json => {
+            let moves = game.log().iter().map(MoveJson::from).collect();
+            return download("replay", &ReplayJson { board: game.board().into(), moves });
+        }
+        Format::Page => {}
+    }
+    let (v, playhead) = (&visit.context, Playhead::new(query, game.log().count()));
+    let mut film = None;
+    if playhead.autoplay {
+        let whole = game.clone();
+        film = Some(live.pools.quick.run(visit.caller(), move || TileFilm::shoot(&whole, playhead.step)).await?);
+    }
+    html(&TileReplayPage {
+        v,
+        link,
+        game,
+        stored,
+        share: stored.map(|replay| Share::of_tiles(v, replay)),
+        conclusion: stored.and_then(|replay| replay.review.as_ref()).map(Conclusion::new),
+        playhead,
+        scene: film::frame(&game.rewound(playhead.step), game.log().iter().nth(playhead.step).as_ref()),
+        film,
+        moves: in_words(v, game),
+    })
+}
+
+fn in_words(v: &Context, whole: &Game) -> Vec<Phrase> {
+    let mut game = Game::new(whole.board().clone(), Allowance::Casual);
+    let describe = |played: Move| {
+        game.play(&played).ok()?;
+        Some(match (&played, played.prop()) {
+            (&Move::Pick(tile), _) => {
+                let kind = v.kind(&game.position().kind(tile));
+                if game.matched().is_some() { v.t("move-match").with("kind", kind) } else { kind }
+            }
+            (_, Some(prop)) => v.named("prop", prop.name()),
+            (_, None) => v.t("move-resign"),
+        })
+    };
+    whole.log().iter().map_while(describe).collect()
+}
+
+/// A stable format, given in `docs/formats.md`.
+#[derive(Serialize)]
+struct ReplayJson {
+    board: BoardFile,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum MoveJson {
+    Pick { tile: TileId },
+    Resign { resign: bool },
+    Prop { prop: &'static str },
+    Shuffle { prop: &'static str, kinds: Vec<Kind> },
+    Hint { prop: &'static str, verdict: &'static str, marked: TileId },
+    HintOfNoTile { prop: &'static str, verdict: &'static str },
+}
+
+impl From<Move> for MoveJson {
+    fn from(played: Move) -> Self {
+        let prop = played.prop().map_or("", Prop::name);
+        match played {
+            Move::Pick(tile) => Self::Pick { tile },
+            Move::Resign => Self::Resign { resign: true },
+            Move::Undo | Move::Shelve | Move::Revive => Self::Prop { prop },
+            Move::Shuffle(kinds) => Self::Shuffle { prop, kinds },
+            Move::Hint(Hint::Tile(marked)) => Self::Hint { prop, verdict: "winnable", marked },
+            Move::Hint(Hint::NoWin) => Self::HintOfNoTile { prop, verdict: "lost" },
+            Move::Hint(Hint::NotFound) => Self::HintOfNoTile { prop, verdict: "unknown" },
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Small fixed answers: the home redirect, health, robots, the web manifest, assets and icons.
+
+use actix_web::http::header::{self, ContentType};
+use actix_web::web::{Data, Path, ServiceConfig};
+use actix_web::{HttpRequest, HttpResponse};
+use serde::Serialize;
+
+use crate::live::Live;
+use crate::web::http::routing::page;
+use crate::web::http::{Problem, Reply, Visit, caller, gzip, images, redirect};
+use crate::web::view::{assets, raster};
+
+/// Every step of every replay is a page, and no crawler should walk them all.
+const ROBOTS: &str = "User-agent: *\nDisallow: /*?\nDisallow: /games/\nDisallow: /me\n";
+const FOR_GOOD: (header::HeaderName, &str) = (header::CACHE_CONTROL, "public, max-age=31536000, immutable");
+/// The request names the host, and a longer link would make a large and slow picture.
+const LONGEST_QR_LINK: usize = 400;
+
+pub fn routes(routes: &mut ServiceConfig) {
+    routes
+        .configure(root_routes)
+        .service(page("", home))
+        .service(page("/static/{name}", asset))
+        .service(page("/manifest.webmanifest", manifest))
+        .service(page("/icon.png", images::icon))
+        .service(page("/qr/{path:(?:r|duels)/[0-9A-Za-z_-]+}.png", qr_code));
+}
+
+/// Also served outside the base path, where crawlers and monitors look for them.
+pub fn root_routes(routes: &mut ServiceConfig) {
+    routes.service(page("/robots.txt", robots)).service(page("/healthz", health)).service(page("/", home));
+}
+
+async fn home(request: HttpRequest) -> Reply {
+    redirect(&Visit::as_guest(&request).context, "/play")
+}
+
+async fn robots() -> HttpResponse {
+    HttpResponse::Ok().content_type(ContentType::plaintext()).body(ROBOTS)
+}
+
+async fn health(live: Data<Live>) -> HttpResponse {
+    let (mut response, verdict) = match live.check_health().await {
+        Ok(()) => (HttpResponse::Ok(), "ok".into()),
+        Err(error) => (HttpResponse::ServiceUnavailable(), error.to_string()),
+    };
+    response.content_type(ContentType::plaintext()).body(verdict + "\n")
+}
+
+async fn asset(request: HttpRequest, live: Data<Live>, name: Path<String>) -> Reply {
+    if let Some(raster) = assets::raster(&name) {
+        let png = raster.png.get_or_try_init(|| live.pools.quick.run(caller(&request), || raster.draw())).await?;
+        let png = png.clone().ok_or_else(Problem::internal)?;
+        return Ok(HttpResponse::Ok().content_type("image/png").insert_header(FOR_GOOD).body(png));
+    }
+    let asset = assets::file(&name).ok_or(Problem::not_found("problem-no-page"))?;
+    let mut response = HttpResponse::Ok();
+    response.content_type(asset.content_type).insert_header(FOR_GOOD).insert_header((header::VARY, "Accept-Encoding"));
+    Ok(if gzip::is_accepted(&request) {
+        response.insert_header((header::CONTENT_ENCODING, "gzip")).body(asset.gzipped.clone())
+    } else {
+        response.body(asset.plain.clone())
+    })
+}
+
+/// It spells a link within the site, and does not look up what is there.
+async fn qr_code(request: HttpRequest, live: Data<Live>, path: Path<String>) -> Reply {
+    let link = Visit::as_guest(&request).context.absolute(format_args!("/{path}"));
+    let draw = move || raster::qr_code(Some(&link).filter(|link| link.len() <= LONGEST_QR_LINK)?);
+    let png = live.pools.quick.run(caller(&request), draw).await?;
+    Ok(images::png(png.ok_or(Problem::not_found("problem-no-page"))?.into()))
+}
+
+#[derive(Serialize)]
+struct Manifest {
+    name: String,
+    description: String,
+    lang: &'static str,
+    start_url: String,
+    scope: String,
+    display: &'static str,
+    background_color: &'static str,
+    theme_color: &'static str,
+    icons: [ManifestIcon; 2],
+}
+
+#[derive(Serialize)]
+struct ManifestIcon {
+    src: String,
+    sizes: &'static str,
+    r#type: &'static str,
+}
+
+async fn manifest(request: HttpRequest) -> HttpResponse {
+    let v = Visit::as_guest(&request).context;
+    HttpResponse::Ok().content_type("application/manifest+json").json(Manifest {
+        name: v.t("site-name").to_string(),
+        description: v.t("site-tagline").to_string(),
+        lang: v.language().tag(),
+        start_url: v.url("/play"),
+        scope: v.url("/"),
+        display: "standalone",
+        background_color: "#c9ec8f",
+        theme_color: "#2f6b2a",
+        icons: [
+            ManifestIcon { src: v.asset("icon.svg"), sizes: "any", r#type: "image/svg+xml" },
+            ManifestIcon { src: v.url("/icon.png"), sizes: "512x512", r#type: "image/png" },
+        ],
+    })
+}

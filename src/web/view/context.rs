@@ -1,0 +1,150 @@
+//! What every template is given: the visitor's language and player, and how to link within the site.
+
+use std::fmt::Display;
+
+use actix_web::HttpRequest;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::assets;
+use super::preferences::Preferences;
+use super::site::{Site, header_text};
+use crate::clock::{Millis, SECOND};
+use crate::model::PlayerId;
+use crate::model::mode::Mode;
+use crate::store::players::Player;
+use crate::tiles::board::Kind;
+use crate::variants::{by_name, named};
+use crate::web::i18n::{Language, Notice, Phrase};
+
+/// A link of the bar at the top.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Section {
+    Play,
+    Duel,
+    Records,
+    Ranking,
+    Bots,
+}
+named!(Section);
+
+/// The words, links and player of one page. Templates call it `v`, and have no way from it to the database, limits or
+/// cookies.
+pub struct Context {
+    request: HttpRequest,
+    pub preferences: Preferences,
+    /// `None` is a guest.
+    pub player: Option<Player>,
+}
+
+impl Context {
+    pub fn new(request: &HttpRequest, preferences: Preferences, player: Option<Player>) -> Self {
+        Self { request: request.clone(), preferences, player }
+    }
+
+    pub fn player_id(&self) -> Option<PlayerId> {
+        self.player.as_ref().map(|player| player.id)
+    }
+
+    pub fn is_htmx(&self) -> bool {
+        self.request.headers().contains_key("hx-request")
+    }
+
+    // Links
+
+    /// The path within the site, without the base path.
+    pub fn path(&self) -> &str {
+        self.request.path().strip_prefix(&Site::of(&self.request).base_path).unwrap_or_default()
+    }
+
+    /// Where a form on this page should come back to.
+    pub fn here(&self) -> String {
+        match self.request.query_string() {
+            _ if !self.request.method().is_safe() => format!("/{}", self.section()),
+            "" => self.path().into(),
+            query => format!("{}?{query}", self.path()),
+        }
+    }
+
+    /// The name of the `Section` that this page is in, or "me", or nothing.
+    pub fn section(&self) -> &'static str {
+        match self.path().split('/').nth(1).unwrap_or_default() {
+            "games" | "levels" | "c" => Section::Play.name(),
+            "duels" => Section::Duel.name(),
+            "r" | "p" => Section::Records.name(),
+            "me" => "me",
+            folder => by_name(folder).map_or("", Section::name),
+        }
+    }
+
+    /// The one way from a path within the site to a link.
+    pub fn url(&self, path: impl Display) -> String {
+        format!("{}{path}", Site::of(&self.request).base_path)
+    }
+
+    /// A link that works outside the site.
+    pub fn absolute(&self, path: impl Display) -> String {
+        let (request, site) = (&self.request, Site::of(&self.request));
+        if let Some(public) = &site.config.public_url {
+            return format!("{}{}", public.origin, self.url(path));
+        }
+        let is_proxied = request.peer_addr().is_some_and(|peer| site.trusts(peer.ip()));
+        let is_https = is_proxied && header_text(request, "x-forwarded-proto") == Some("https");
+        let host = header_text(request, "host").unwrap_or(request.app_config().host());
+        format!("{}://{host}{}", if is_https { "https" } else { "http" }, self.url(path))
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        self.url(format_args!("/static/{}", assets::hashed_name(name)))
+    }
+
+    // Words
+
+    pub fn language(&self) -> Language {
+        self.preferences.language
+    }
+
+    pub fn t(&self, key: &'static str) -> Phrase {
+        Phrase::new(key).spoken_in(self.language())
+    }
+
+    /// The message `group-name`.
+    pub fn named(&self, group: &str, name: impl Display) -> Phrase {
+        Phrase::named(group, name).spoken_in(self.language())
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> Phrase {
+        phrase.clone().spoken_in(self.language())
+    }
+
+    pub fn notice(&self, notice: Option<Notice>) -> Option<Phrase> {
+        notice.map(|notice| self.named("notice", notice.name()))
+    }
+
+    pub fn kind(&self, kind: &Kind) -> Phrase {
+        Phrase::new(self.preferences.tiles.message_for(*kind)).spoken_in(self.language())
+    }
+
+    pub fn mode(&self, mode: &Mode) -> Phrase {
+        match mode {
+            Mode::Classic(level) => self.t("title-classic").with("detail", Phrase::named("difficulty", level.name())),
+            Mode::WarmUp(day) => self.t("title-warmup").with("detail", day),
+            Mode::Daily(day) => self.t("title-daily").with("detail", day),
+            Mode::Practice(day) => self.t("title-practice").with("detail", day),
+            Mode::Campaign(level) => self.t("title-campaign").with("detail", level),
+            _ => self.named("mode", mode.name()),
+        }
+    }
+
+    pub fn duration(&self, millis: &Millis) -> String {
+        let seconds = millis / SECOND;
+        match seconds / 3600 {
+            0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+        }
+    }
+
+    pub fn when(&self, time: &Millis) -> String {
+        Site::of(&self.request).clock.local(*time).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+}
