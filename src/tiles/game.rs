@@ -2,8 +2,9 @@
 
 use super::board::{Board, Kind};
 use super::layout::{Spot, TileId};
-use super::moves::{Hint, Move, MoveLog, Prop, grow_sparingly};
+use super::moves::{Hint, Move, MoveLog, Prop};
 use super::position::Position;
+use super::undo::UndoStack;
 
 pub const MAX_MOVES: usize = 5000;
 /// A shuffle is recorded whole. With none past this length of log, any game fits a portable link.
@@ -74,9 +75,8 @@ pub struct Game {
     board: Board,
     allowance: Allowance,
     position: Position,
-    /// The position after the last prop that undo cannot pass. `None` is the start.
-    undo_floor: Option<Box<Position>>,
-    picks_since_floor: Vec<TileId>,
+    /// The picks since the last prop that undo cannot pass.
+    undoable: UndoStack,
     log: MoveLog,
     uses: [u16; Prop::ALL.len()],
     resigned: bool,
@@ -90,8 +90,7 @@ impl Game {
             position: Position::start(&board),
             board,
             allowance,
-            undo_floor: None,
-            picks_since_floor: Vec::new(),
+            undoable: UndoStack::default(),
             log: MoveLog::default(),
             uses: Default::default(),
             resigned: false,
@@ -146,7 +145,7 @@ impl Game {
 
     /// The pick that undo would take back.
     pub fn last_pick(&self) -> Option<TileId> {
-        self.picks_since_floor.last().copied()
+        self.undoable.last()
     }
 
     pub fn uses(&self, prop: Prop) -> u16 {
@@ -209,7 +208,7 @@ impl Game {
             return Err(Illegal::Spent);
         }
         let has_effect = match prop {
-            Prop::Undo => !self.picks_since_floor.is_empty(),
+            Prop::Undo => self.last_pick().is_some(),
             Prop::Shuffle => self.position.board_tiles().next().is_some(),
             Prop::Shelve => !self.position.bar().is_empty(),
             Prop::Revive => self.position.is_bar_full(&self.board),
@@ -239,20 +238,20 @@ impl Game {
         match *played {
             Move::Pick(tile) => {
                 self.check_free(tile)?;
-                matched = self.position.pick(&self.board, tile).then(|| self.position.kind(tile));
-                grow_sparingly(&mut self.picks_since_floor);
-                self.picks_since_floor.push(tile);
+                let picked = self.position.pick(&self.board, tile);
+                matched = picked.matched_at.map(|_| self.position.kind(tile));
+                self.undoable.push(picked);
             }
-            Move::Undo => self.take_back(),
+            Move::Undo => self.undoable.take_back(&self.board, &mut self.position),
             Move::Shuffle(ref kinds) => {
                 if !self.position.redeal(kinds) {
                     return Err(Illegal::ForeignShuffle);
                 }
-                self.raise_undo_floor();
+                self.undoable = UndoStack::starting_at(&self.position);
             }
             Move::Shelve | Move::Revive => {
                 self.position.shelve();
-                self.raise_undo_floor();
+                self.undoable = UndoStack::starting_at(&self.position);
             }
             Move::Hint(answer) => {
                 if let Hint::Tile(tile) = answer {
@@ -269,19 +268,5 @@ impl Game {
         (self.hint, self.matched) = (hint, matched);
         self.log.push(played);
         Ok(())
-    }
-
-    /// Playing the other picks again cannot disagree with how they were first played.
-    fn take_back(&mut self) {
-        self.picks_since_floor.pop();
-        self.position = self.undo_floor.as_deref().cloned().unwrap_or_else(|| Position::start(&self.board));
-        for &tile in &self.picks_since_floor {
-            self.position.pick(&self.board, tile);
-        }
-    }
-
-    fn raise_undo_floor(&mut self) {
-        self.undo_floor = Some(Box::new(self.position.clone()));
-        self.picks_since_floor.clear();
     }
 }

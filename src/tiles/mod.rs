@@ -18,3 +18,4 @@ pub mod review;
 pub mod sight;
 pub mod solve;
 mod tile_bits;
+mod undo;

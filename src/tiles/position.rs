@@ -18,6 +18,16 @@ pub struct Position {
     shelf: [Vec<TileId>; SHELF_STACKS],
 }
 
+/// What a pick did, which is what it takes to reverse it.
+#[derive(Clone, Copy)]
+pub(super) struct Picked {
+    pub tile: TileId,
+    /// The stack of the shelf that the tile came from. `None` is the board.
+    pub stack: Option<u8>,
+    /// If it made a match, the first slot of the bar that this emptied.
+    pub matched_at: Option<u8>,
+}
+
 impl Position {
     pub fn start(board: &Board) -> Self {
         Self {
@@ -76,12 +86,10 @@ impl Position {
         }
     }
 
-    /// Moves a free tile to the bar, and says whether that made a match.
-    pub(super) fn pick(&mut self, board: &Board, tile: TileId) -> bool {
+    /// Moves a free tile to the bar.
+    pub(super) fn pick(&mut self, board: &Board, tile: TileId) -> Picked {
         self.on_board.remove(tile.into());
-        for stack in &mut self.shelf {
-            stack.pop_if(|top| *top == tile);
-        }
+        let stack = self.shelf.iter_mut().position(|stack| stack.pop_if(|top| *top == tile).is_some());
         let kind = self.kind(tile);
         let alike = |&other: &TileId| self.kind(other) == kind;
         let place = self.bar.iter().rposition(alike).map_or(self.bar.len(), |last| last + 1);
@@ -92,7 +100,23 @@ impl Position {
         } else {
             self.bar.insert(place, tile);
         }
-        matched
+        Picked { tile, stack: stack.map(|stack| stack as u8), matched_at: matched.then_some((place - held) as u8) }
+    }
+
+    /// Reverses the last pick. `earlier` is the tiles that entered the bar before it, latest first.
+    pub(super) fn unpick(&mut self, board: &Board, picked: Picked, earlier: impl Iterator<Item = TileId>) {
+        if let Some(slot) = picked.matched_at {
+            let alike = earlier.filter(|&other| self.kinds[usize::from(other)] == self.kinds[usize::from(picked.tile)]);
+            for other in alike.take(usize::from(board.rules().match_size) - 1) {
+                self.bar.insert(slot.into(), other);
+            }
+        } else {
+            self.bar.retain(|&other| other != picked.tile);
+        }
+        match picked.stack {
+            Some(stack) => self.shelf[usize::from(stack)].push(picked.tile),
+            None => self.on_board = self.on_board.with(picked.tile.into()),
+        }
     }
 
     pub(super) fn shelve(&mut self) {

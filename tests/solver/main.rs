@@ -7,4 +7,5 @@ mod level_errors;
 mod level_reading;
 mod reviews;
 mod shuffles;
+mod undo;
 mod verdicts;
