@@ -66,7 +66,7 @@ pub fn review(game: &Game, go_on: &mut dyn FnMut() -> bool) -> Review {
             Verdict::Winnable(line) => history.prove_winnable(node, line),
             Verdict::Lost => history.prove_lost(node),
             Verdict::Unknown if stopped => return history.conclusion(),
-            Verdict::Unknown if polls < share => history.nodes[node].finding = Finding::TooHard,
+            Verdict::Unknown if polls < share => history.nodes[node].known = Knowledge::TooHard,
             Verdict::Unknown => failed.push(node),
         }
     }
@@ -82,7 +82,7 @@ fn next_to_search(doubtful: &[usize], failed: &[usize]) -> Option<usize> {
 }
 
 #[derive(PartialEq)]
-enum Finding {
+enum Knowledge {
     Open,
     Winnable(Vec<TileId>),
     Lost,
@@ -94,7 +94,7 @@ struct Node {
     position: Position,
     /// The earlier node, and the pick that leads here from it.
     parent: Option<(usize, TileId)>,
-    finding: Finding,
+    known: Knowledge,
 }
 
 struct History {
@@ -128,31 +128,31 @@ impl History {
     }
 
     fn add(&mut self, game: &Game, parent: Option<(usize, TileId)>) -> usize {
-        self.nodes.push(Node { position: game.position().clone(), parent, finding: Finding::Open });
+        self.nodes.push(Node { position: game.position().clone(), parent, known: Knowledge::Open });
         self.nodes.len() - 1
     }
 
     fn prove_winnable(&mut self, mut node: usize, mut line: Vec<TileId>) {
         while let Some((parent, pick)) = self.nodes[node].parent {
-            self.nodes[node].finding = Finding::Winnable(line.clone());
+            self.nodes[node].known = Knowledge::Winnable(line.clone());
             line.insert(0, pick);
             node = parent;
         }
-        self.nodes[node].finding = Finding::Winnable(line);
+        self.nodes[node].known = Knowledge::Winnable(line);
     }
 
     fn prove_lost(&mut self, node: usize) {
-        self.nodes[node].finding = Finding::Lost;
+        self.nodes[node].known = Knowledge::Lost;
         for later in node + 1..self.nodes.len() {
-            if self.nodes[later].parent.is_some_and(|(parent, _)| self.nodes[parent].finding == Finding::Lost) {
-                self.nodes[later].finding = Finding::Lost;
+            if self.nodes[later].parent.is_some_and(|(parent, _)| self.nodes[parent].known == Knowledge::Lost) {
+                self.nodes[later].known = Knowledge::Lost;
             }
         }
     }
 
     fn last_winnable(&self) -> Option<(usize, &[TileId])> {
-        self.steps.iter().enumerate().rev().find_map(|(step, &node)| match &self.nodes[node].finding {
-            Finding::Winnable(line) => Some((step, line.as_slice())),
+        self.steps.iter().enumerate().rev().find_map(|(step, &node)| match &self.nodes[node].known {
+            Knowledge::Winnable(line) => Some((step, line.as_slice())),
             _ => None,
         })
     }
@@ -161,14 +161,14 @@ impl History {
     fn doubtful(&self) -> Vec<usize> {
         let first = self.last_winnable().map_or(0, |(step, _)| step + 1);
         let mut nodes = self.steps[first..].to_vec();
-        nodes.retain(|&node| self.nodes[node].finding == Finding::Open);
+        nodes.retain(|&node| self.nodes[node].known == Knowledge::Open);
         nodes.sort_unstable();
         nodes.dedup();
         nodes
     }
 
     fn conclusion(&self) -> Review {
-        let lost_steps = self.steps.iter().rev().take_while(|&&node| self.nodes[node].finding == Finding::Lost).count();
+        let lost_steps = self.steps.iter().rev().take_while(|&&node| self.nodes[node].known == Knowledge::Lost).count();
         let lost_at = (lost_steps > 0).then(|| self.steps.len() - lost_steps);
         match self.last_winnable() {
             None if lost_at == Some(0) => Review::NeverWinnable,

@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::Level;
 use super::error::{LevelError, Place};
-use super::fields::{COORDINATES, Fields, Object, wrong_shape};
+use super::fields::{COORDINATES, FieldReader, Object, wrong_shape};
 use crate::tiles::board::{Kind, MATCH_SIZES, MAX_KINDS, Rules, SLOTS};
 use crate::tiles::layout::{Layout, MAX_TILE_SIZE, Spot};
 
 pub fn read(object: &Object) -> Result<Level, LevelError> {
-    let file = Fields { object, place: Place::File };
+    let file = FieldReader { object, place: Place::File };
     let match_size = file.number("match", MATCH_SIZES)?;
     let slots = file.number("slots", match_size..=*SLOTS.end())?;
     let tile_size = file.number("tile_size", 1..=MAX_TILE_SIZE)?;
@@ -23,7 +23,7 @@ pub fn read(object: &Object) -> Result<Level, LevelError> {
 fn read_tile(value: &Value, place: Place) -> Result<(Spot, Option<Kind>), LevelError> {
     let object =
         value.as_object().ok_or_else(|| wrong_shape(value, place, "tiles", r#"{"x": 4, "y": 8, "kind": 0}"#))?;
-    let tile = Fields { object, place };
+    let tile = FieldReader { object, place };
     let pile = match tile.get("pile") {
         Some(flag) => flag.as_bool().ok_or_else(|| wrong_shape(flag, place, "pile", "true"))?,
         None => false,

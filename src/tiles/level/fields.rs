@@ -15,12 +15,12 @@ pub const COORDINATES: RangeInclusive<i16> = i16::MIN..=i16::MAX;
 
 /// An object of the file, and where it is.
 #[derive(Clone, Copy)]
-pub struct Fields<'a> {
+pub struct FieldReader<'a> {
     pub object: &'a Object,
     pub place: Place,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> FieldReader<'a> {
     /// A `null` counts as left out.
     pub fn get(self, field: &str) -> Option<&'a Value> {
         self.object.get(field).filter(|value| !value.is_null())

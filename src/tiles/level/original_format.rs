@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Level;
 use super::error::{LevelError, Place};
-use super::fields::{COORDINATES, Fields, Object, key, number, wrong_shape};
+use super::fields::{COORDINATES, FieldReader, Object, key, number, wrong_shape};
 use crate::tiles::board::{Kind, MAX_KINDS, Rules};
 use crate::tiles::layout::{Layout, MAX_TILES, Spot};
 
@@ -16,7 +16,7 @@ const LAST_TYPE: Kind = MAX_KINDS as Kind;
 const LAST_LAYER: u32 = 9999;
 
 pub fn read(object: &Object) -> Result<Level, LevelError> {
-    let file = Fields { object, place: Place::File };
+    let file = FieldReader { object, place: Place::File };
     let (mut spots, mut presets) = (Vec::new(), Vec::new());
     for (layer, tiles) in layers(file)? {
         for (value, tile) in tiles.iter().zip(1..) {
@@ -33,7 +33,7 @@ pub fn read(object: &Object) -> Result<Level, LevelError> {
 }
 
 /// Bottom first.
-fn layers(file: Fields<'_>) -> Result<Vec<(u32, &[Value])>, LevelError> {
+fn layers(file: FieldReader<'_>) -> Result<Vec<(u32, &[Value])>, LevelError> {
     let data = file.require("levelData")?;
     let data =
         data.as_object().ok_or_else(|| wrong_shape(data, Place::File, "levelData", r#"{"1": […], "2": […]}"#))?;
@@ -53,7 +53,7 @@ fn layers(file: Fields<'_>) -> Result<Vec<(u32, &[Value])>, LevelError> {
 fn read_tile(value: &Value, place: Place) -> Result<(Spot, Option<Kind>), LevelError> {
     let example = r#"{"type": 0, "rolNum": 4, "rowNum": 8}"#;
     let object = value.as_object().ok_or_else(|| wrong_shape(value, place, "levelData", example))?;
-    let tile = Fields { object, place };
+    let tile = FieldReader { object, place };
     let spot = Spot {
         x: tile.number_or_zero("rolNum", COORDINATES)?,
         y: tile.number_or_zero("rowNum", COORDINATES)?,
@@ -63,7 +63,7 @@ fn read_tile(value: &Value, place: Place) -> Result<(Spot, Option<Kind>), LevelE
 }
 
 /// The kinds that the untyped tiles share.
-fn pool(file: Fields, untyped: usize) -> Result<Vec<Kind>, LevelError> {
+fn pool(file: FieldReader, untyped: usize) -> Result<Vec<Kind>, LevelError> {
     let match_size = usize::from(Rules::STANDARD.match_size);
     let data = file.require("blockTypeData")?;
     let data =

@@ -2,11 +2,11 @@
 
 use super::effort::Effort;
 use super::frontier::{Frontier, Origin, State};
-use super::puzzle::Puzzle;
-use super::step::{Direction, Steps};
+use super::remainder::Remainder;
+use super::step::{SearchDirection, Steps};
 use crate::tiles::tile_bits::TileBits;
 
-/// Together with a scout's share and the puzzle, these keep a search under 32 MB.
+/// Together with a scout's share and the remainder, these keep a search under 32 MB.
 const FRONTIER_BYTES: usize = 20_000_000;
 const TRAIL_BYTES: usize = 7_000_000;
 
@@ -18,7 +18,7 @@ const SCOUT_RATIO: usize = 8;
 /// A wide board with few kinds has billions of steps, so each kind gets this many tries, plus the width.
 const TRIES_PER_KIND: usize = 32;
 
-pub enum Outcome<const WORDS: usize> {
+pub enum BeamOutcome<const WORDS: usize> {
     /// The tiles that each match takes, in the order of play.
     Won(Vec<TileBits<WORDS>>),
     /// Every state was tried.
@@ -28,7 +28,7 @@ pub enum Outcome<const WORDS: usize> {
 }
 
 pub struct Beam<'a, const WORDS: usize, D> {
-    puzzle: &'a Puzzle<WORDS>,
+    remainder: &'a Remainder<WORDS>,
     direction: D,
     /// Of the next attempt. `None` once no wider beam fits in memory.
     width: Option<usize>,
@@ -53,13 +53,13 @@ impl Trail {
     }
 }
 
-impl<'a, const WORDS: usize, D: Direction<WORDS>> Beam<'a, WORDS, D> {
+impl<'a, const WORDS: usize, D: SearchDirection<WORDS>> Beam<'a, WORDS, D> {
     fn max_width() -> usize {
         (FRONTIER_BYTES / Frontier::<WORDS>::BYTES_PER_WIDTH).min(Origin::PARENTS)
     }
 
-    pub fn new(puzzle: &'a Puzzle<WORDS>, direction: D) -> Self {
-        Self { puzzle, direction, width: Some(1), spent: 0, crowded: 0, deepest: 0 }
+    pub fn new(remainder: &'a Remainder<WORDS>, direction: D) -> Self {
+        Self { remainder, direction, width: Some(1), spent: 0, crowded: 0, deepest: 0 }
     }
 
     /// The beam with the lower handicap goes next: it has worked less, or is nearer to having room for every state.
@@ -68,11 +68,11 @@ impl<'a, const WORDS: usize, D: Direction<WORDS>> Beam<'a, WORDS, D> {
         self.width.map(|_| self.spent * (self.crowded as u64 + 8).pow(2))
     }
 
-    pub fn attempt(&mut self, effort: &mut Effort) -> Outcome<WORDS> {
-        let Some(width) = self.width else { return Outcome::TooNarrow };
+    pub fn attempt(&mut self, effort: &mut Effort) -> BeamOutcome<WORDS> {
+        let Some(width) = self.width else { return BeamOutcome::TooNarrow };
         let before = effort.spent();
-        let start = State { open: self.puzzle.all, score: 0, origin: Origin::default() };
-        let tries_per_kind = (TRIES_PER_KIND + width).min(Origin::STEPS / self.puzzle.of_kind.len());
+        let start = State { open: self.remainder.all, score: 0, origin: Origin::default() };
+        let tries_per_kind = (TRIES_PER_KIND + width).min(Origin::STEPS / self.remainder.of_kind.len());
         let mut trail = Trail { origins: Vec::new(), tries_per_kind };
         let outcome = self.descend(&[start], width, &mut trail, effort);
         self.crowded = trail.origins.iter().filter(|origins| origins.len() >= width).count();
@@ -88,31 +88,31 @@ impl<'a, const WORDS: usize, D: Direction<WORDS>> Beam<'a, WORDS, D> {
         width: usize,
         trail: &mut Trail,
         effort: &mut Effort,
-    ) -> Outcome<WORDS> {
+    ) -> BeamOutcome<WORDS> {
         let mut frontier = Frontier::new(width);
         let mut complete = self.advance(start, &mut frontier, trail, effort);
         let mut states = Vec::new();
         loop {
             if effort.is_stopped() {
-                return Outcome::Stopped;
+                return BeamOutcome::Stopped;
             }
             complete &= frontier.drain_into(&mut states);
             if states.is_empty() {
-                return if complete { Outcome::Exhausted } else { Outcome::TooNarrow };
+                return if complete { BeamOutcome::Exhausted } else { BeamOutcome::TooNarrow };
             }
             trail.origins.push(states.iter().map(|state| state.origin).collect());
             let depth = trail.origins.len();
             if let Some(goal) = states.iter().position(|state| state.open.is_empty()) {
                 let matches = self.retrace(trail, goal, effort);
-                return if effort.is_stopped() { Outcome::Stopped } else { Outcome::Won(matches) };
+                return if effort.is_stopped() { BeamOutcome::Stopped } else { BeamOutcome::Won(matches) };
             }
             // Past the place where every narrower beam died, the rest is often easy: a scout runs ahead to see.
             if depth > self.deepest {
                 self.deepest = depth;
                 if width >= 2 * SCOUT_RATIO {
                     match self.descend(&states, width / SCOUT_RATIO, trail, effort) {
-                        Outcome::Exhausted if complete => return Outcome::Exhausted,
-                        Outcome::Exhausted | Outcome::TooNarrow => trail.origins.truncate(depth),
+                        BeamOutcome::Exhausted if complete => return BeamOutcome::Exhausted,
+                        BeamOutcome::Exhausted | BeamOutcome::TooNarrow => trail.origins.truncate(depth),
                         ended => return ended,
                     }
                 }
@@ -153,7 +153,7 @@ impl<'a, const WORDS: usize, D: Direction<WORDS>> Beam<'a, WORDS, D> {
             choices.push(origins[place].step());
             place = origins[place].parent();
         }
-        let mut open = self.puzzle.all;
+        let mut open = self.remainder.all;
         let mut matches = Vec::with_capacity(choices.len());
         for &choice in choices.iter().rev() {
             let (mut step, mut chosen) = (0, TileBits::EMPTY);

@@ -1,15 +1,15 @@
 //! Steps as they are played: enough tiles of one kind to match, and whatever covers them.
 
-use super::puzzle::{Held, Puzzle};
-use super::step::{Direction, Score, Steps, score, tile_scores};
+use super::remainder::{BarCounts, Remainder};
+use super::step::{SearchDirection, StateScore, Steps, score, tile_scores};
 use crate::tiles::tile_bits::TileBits;
 
 /// What each tile left in the bar costs, against the scores of the tiles taken.
 const BAR_PENALTY: f64 = 4.0;
 
 pub struct Forward<'a, const WORDS: usize> {
-    puzzle: &'a Puzzle<WORDS>,
-    tile_scores: Vec<Score>,
+    remainder: &'a Remainder<WORDS>,
+    tile_scores: Vec<StateScore>,
     /// For each kind, top first, the tiles that the bar has room to dig out of the state being expanded.
     within_reach: Vec<Vec<usize>>,
 }
@@ -17,14 +17,18 @@ pub struct Forward<'a, const WORDS: usize> {
 /// The match being looked for.
 struct Target<const WORDS: usize> {
     left: TileBits<WORDS>,
-    held: Held,
+    held: BarCounts,
     room: usize,
     kind: usize,
 }
 
 impl<'a, const WORDS: usize> Forward<'a, WORDS> {
-    pub fn new(puzzle: &'a Puzzle<WORDS>) -> Self {
-        Self { puzzle, tile_scores: tile_scores(&puzzle.below), within_reach: vec![Vec::new(); puzzle.of_kind.len()] }
+    pub fn new(remainder: &'a Remainder<WORDS>) -> Self {
+        Self {
+            remainder,
+            tile_scores: tile_scores(&remainder.below),
+            within_reach: vec![Vec::new(); remainder.of_kind.len()],
+        }
     }
 
     /// Returns how many tiles it looked at.
@@ -33,13 +37,13 @@ impl<'a, const WORDS: usize> Forward<'a, WORDS> {
         let (mut unseen, mut seen) = (left, 0);
         while let Some(tile) = unseen.last() {
             seen += 1;
-            let picks = (self.puzzle.above[tile] & left).count() + 1;
+            let picks = (self.remainder.above[tile] & left).count() + 1;
             if picks <= room {
-                self.within_reach[self.puzzle.kind(tile)].push(tile);
+                self.within_reach[self.remainder.kind(tile)].push(tile);
             }
-            unseen = unseen - self.puzzle.only[tile];
+            unseen = unseen - self.remainder.only[tile];
             if picks >= room {
-                unseen = unseen - self.puzzle.below[tile];
+                unseen = unseen - self.remainder.below[tile];
             }
         }
         seen
@@ -52,15 +56,15 @@ impl<'a, const WORDS: usize> Forward<'a, WORDS> {
         candidates: &[usize],
         missing: usize,
         taken: TileBits<WORDS>,
-        steps: &mut Steps<impl FnMut(TileBits<WORDS>, Score)>,
+        steps: &mut Steps<impl FnMut(TileBits<WORDS>, StateScore)>,
     ) {
         for (index, &tile) in candidates.iter().enumerate().take((candidates.len() + 1).saturating_sub(missing)) {
             if !steps.may_try() {
                 return;
             }
-            let needed = (self.puzzle.above[tile] & target.left) - taken;
-            let passes_over_its_kind = !(needed & self.puzzle.of_kind[target.kind]).is_empty();
-            let taken = taken | needed | self.puzzle.only[tile];
+            let needed = (self.remainder.above[tile] & target.left) - taken;
+            let passes_over_its_kind = !(needed & self.remainder.of_kind[target.kind]).is_empty();
+            let taken = taken | needed | self.remainder.only[tile];
             if passes_over_its_kind || taken.count() + missing - 1 > target.room {
                 continue;
             }
@@ -73,12 +77,12 @@ impl<'a, const WORDS: usize> Forward<'a, WORDS> {
     }
 
     /// `None` if another kind would match first, which is a step of its own.
-    fn gain(&self, target: &Target<WORDS>, taken: TileBits<WORDS>) -> Option<Score> {
+    fn gain(&self, target: &Target<WORDS>, taken: TileBits<WORDS>) -> Option<StateScore> {
         let (mut held, mut gain) = (target.held, 0);
         for tile in taken.iter() {
-            let kind = self.puzzle.kind(tile);
+            let kind = self.remainder.kind(tile);
             held[kind] += 1;
-            if kind != target.kind && usize::from(held[kind]) == self.puzzle.match_size {
+            if kind != target.kind && usize::from(held[kind]) == self.remainder.match_size {
                 return None;
             }
             gain += self.tile_scores[tile] - score(BAR_PENALTY);
@@ -87,16 +91,16 @@ impl<'a, const WORDS: usize> Forward<'a, WORDS> {
     }
 }
 
-impl<const WORDS: usize> Direction<WORDS> for Forward<'_, WORDS> {
+impl<const WORDS: usize> SearchDirection<WORDS> for Forward<'_, WORDS> {
     const REVERSED: bool = false;
 
-    fn expand(&mut self, left: TileBits<WORDS>, steps: &mut Steps<impl FnMut(TileBits<WORDS>, Score)>) {
-        let (held, bar_length) = self.puzzle.bar(left);
-        let room = self.puzzle.slots - bar_length;
+    fn expand(&mut self, left: TileBits<WORDS>, steps: &mut Steps<impl FnMut(TileBits<WORDS>, StateScore)>) {
+        let (held, bar_length) = self.remainder.bar(left);
+        let room = self.remainder.slots - bar_length;
         steps.effort.spend(self.find_within_reach(left, room) + self.within_reach.len());
         let mut target = Target { left, held, room, kind: 0 };
         for (kind, candidates) in self.within_reach.iter().enumerate() {
-            let missing = self.puzzle.match_size - usize::from(held[kind]);
+            let missing = self.remainder.match_size - usize::from(held[kind]);
             if missing <= room.min(candidates.len()) {
                 target.kind = kind;
                 steps.start_kind();

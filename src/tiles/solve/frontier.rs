@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use super::step::Score;
+use super::step::StateScore;
 use crate::tiles::tile_bits::TileBits;
 
 #[derive(Clone, Copy)]
 pub struct State<const WORDS: usize> {
     pub open: TileBits<WORDS>,
-    pub score: Score,
+    pub score: StateScore,
     pub origin: Origin,
 }
 
@@ -43,7 +43,7 @@ pub struct Frontier<const WORDS: usize> {
     /// Indices into `states`. Whole sets are compared, so a clash of hashes cannot hide a state.
     index: HashTable<u32>,
     /// Once states have been dropped, nothing as poor as them is let in.
-    cutoff: Option<Score>,
+    cutoff: Option<StateScore>,
 }
 
 impl<const WORDS: usize> Frontier<WORDS> {

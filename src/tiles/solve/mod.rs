@@ -9,7 +9,7 @@ mod beam;
 mod effort;
 mod forward;
 mod frontier;
-mod puzzle;
+mod remainder;
 mod step;
 
 use strum::{IntoStaticStr, VariantNames};
@@ -18,10 +18,10 @@ use super::board::Board;
 use super::layout::{MAX_TILES, TileId};
 use super::position::Position;
 use backward::Backward;
-use beam::{Beam, Outcome};
+use beam::{Beam, BeamOutcome};
 use effort::Effort;
 use forward::Forward;
-use puzzle::Puzzle;
+use remainder::Remainder;
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -54,23 +54,23 @@ pub(super) fn solve_with_cover(
     if position.is_won() {
         return Verdict::Winnable(Vec::new());
     }
-    if position.is_bar_full(board) || !puzzle::has_whole_matches(board, position) {
+    if position.is_bar_full(board) || !remainder::has_whole_matches(board, position) {
         return Verdict::Lost;
     }
     let effort = &mut Effort::new(go_on);
     match (position.remaining() - position.bar().len()).div_ceil(64) {
-        ..=2 => search(&Puzzle::<2>::new(board, position, covers), effort),
-        3 => search(&Puzzle::<3>::new(board, position, covers), effort),
-        4 => search(&Puzzle::<4>::new(board, position, covers), effort),
-        5..=6 => search(&Puzzle::<6>::new(board, position, covers), effort),
-        _ => search(&Puzzle::<{ MAX_TILES.div_ceil(64) }>::new(board, position, covers), effort),
+        ..=2 => search(&Remainder::<2>::new(board, position, covers), effort),
+        3 => search(&Remainder::<3>::new(board, position, covers), effort),
+        4 => search(&Remainder::<4>::new(board, position, covers), effort),
+        5..=6 => search(&Remainder::<6>::new(board, position, covers), effort),
+        _ => search(&Remainder::<{ MAX_TILES.div_ceil(64) }>::new(board, position, covers), effort),
     }
 }
 
 /// Takes turns, since nothing tells in advance which end of a board is the hard one.
-fn search<const WORDS: usize>(puzzle: &Puzzle<WORDS>, effort: &mut Effort) -> Verdict {
-    let mut forward = Beam::new(puzzle, Forward::new(puzzle));
-    let mut backward = Beam::new(puzzle, Backward::new(puzzle));
+fn search<const WORDS: usize>(remainder: &Remainder<WORDS>, effort: &mut Effort) -> Verdict {
+    let mut forward = Beam::new(remainder, Forward::new(remainder));
+    let mut backward = Beam::new(remainder, Backward::new(remainder));
     loop {
         let outcome = match (forward.handicap(), backward.handicap()) {
             (None, None) => return Verdict::Unknown,
@@ -79,10 +79,10 @@ fn search<const WORDS: usize>(puzzle: &Puzzle<WORDS>, effort: &mut Effort) -> Ve
             (None, Some(_)) => backward.attempt(effort),
         };
         match outcome {
-            Outcome::Won(matches) => return Verdict::Winnable(puzzle.picks(&matches)),
-            Outcome::Exhausted => return Verdict::Lost,
-            Outcome::Stopped => return Verdict::Unknown,
-            Outcome::TooNarrow => {}
+            BeamOutcome::Won(matches) => return Verdict::Winnable(remainder.picks(&matches)),
+            BeamOutcome::Exhausted => return Verdict::Lost,
+            BeamOutcome::Stopped => return Verdict::Unknown,
+            BeamOutcome::TooNarrow => {}
         }
     }
 }
@@ -92,21 +92,21 @@ mod tests {
     use rand::rngs::ChaCha8Rng;
     use rand::{RngExt, SeedableRng};
 
-    use super::step::Direction;
+    use super::step::SearchDirection;
     use super::*;
     use crate::tiles::board::Rules;
     use crate::tiles::layout::{Layout, Spot};
 
-    fn wins_alone(puzzle: &Puzzle<1>, direction: impl Direction<1>) -> bool {
-        let mut beam = Beam::new(puzzle, direction);
+    fn wins_alone(remainder: &Remainder<1>, direction: impl SearchDirection<1>) -> bool {
+        let mut beam = Beam::new(remainder, direction);
         while beam.handicap().is_some() {
             match beam.attempt(&mut Effort::new(&mut || true)) {
-                Outcome::Won(_) => return true,
-                Outcome::Exhausted => return false,
-                Outcome::TooNarrow | Outcome::Stopped => {}
+                BeamOutcome::Won(_) => return true,
+                BeamOutcome::Exhausted => return false,
+                BeamOutcome::TooNarrow | BeamOutcome::Stopped => {}
             }
         }
-        panic!("a small puzzle was not decided");
+        panic!("a small position was not decided");
     }
 
     /// `solve` takes the first answer, so from outside a fault in one direction could hide behind the other.
@@ -131,9 +131,9 @@ mod tests {
                     position.shelve();
                 }
             }
-            let puzzle = &Puzzle::new(&board, &position, &|lower, upper| board.layout().overlap(lower, upper));
-            let forward = wins_alone(puzzle, Forward::new(puzzle));
-            assert_eq!(forward, wins_alone(puzzle, Backward::new(puzzle)), "{board:?} {position:?}");
+            let remainder = &Remainder::new(&board, &position, &|lower, upper| board.layout().overlap(lower, upper));
+            let forward = wins_alone(remainder, Forward::new(remainder));
+            assert_eq!(forward, wins_alone(remainder, Backward::new(remainder)), "{board:?} {position:?}");
             wins += usize::from(forward);
         }
         assert!((600..2400).contains(&wins), "{wins} wins make a lopsided sample");

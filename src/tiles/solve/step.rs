@@ -10,17 +10,17 @@ use super::effort::Effort;
 use crate::tiles::tile_bits::TileBits;
 
 /// How promising a state is. It depends on the state alone, not on the way there.
-pub type Score = i32;
+pub type StateScore = i32;
 
 const SCORE_UNIT: f64 = (1 << 15) as f64;
 
 /// A state is the set of tiles that its direction has not dealt with yet, so both run from all tiles to none.
-pub trait Direction<const WORDS: usize> {
+pub trait SearchDirection<const WORDS: usize> {
     /// Whether steps come last match first.
     const REVERSED: bool;
 
     /// Offers `steps` every step from `open`, always in the same order.
-    fn expand(&mut self, open: TileBits<WORDS>, steps: &mut Steps<impl FnMut(TileBits<WORDS>, Score)>);
+    fn expand(&mut self, open: TileBits<WORDS>, steps: &mut Steps<impl FnMut(TileBits<WORDS>, StateScore)>);
 }
 
 /// Receives the state after each step, and what it adds to the score.
@@ -56,12 +56,12 @@ impl<'a, 'b, Receiver> Steps<'a, 'b, Receiver> {
     }
 }
 
-pub fn score(points: f64) -> Score {
-    (points * SCORE_UNIT) as Score
+pub fn score(points: f64) -> StateScore {
+    (points * SCORE_UNIT) as StateScore
 }
 
 /// What dealing with each tile is worth: the root of how many tiles wait for it. A little fixed noise breaks ties.
-pub fn tile_scores<const WORDS: usize>(waiting: &[TileBits<WORDS>]) -> Vec<Score> {
+pub fn tile_scores<const WORDS: usize>(waiting: &[TileBits<WORDS>]) -> Vec<StateScore> {
     let mut noise = ChaCha8Rng::seed_from_u64(0);
     waiting.iter().map(|tiles| score((tiles.count() as f64).sqrt() + noise.random_range(0.0..0.01))).collect()
 }

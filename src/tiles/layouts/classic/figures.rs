@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::grid::{AXIS, Cell, LAST};
+use super::grid::{AXIS, GridCell, LAST};
 
 /// Variants side by side, each seven rows of whole tiles (`#`) and gaps (`.`). Two spaces or more part the variants.
 /// Every row is centred, so a row of seven lies half a tile off a row of eight.
@@ -121,7 +121,7 @@ const EMBLEMS: Family = "
        # # # # #          # # # # #";
 
 pub struct Figure {
-    pub cells: Vec<Cell>,
+    pub cells: Vec<GridCell>,
 }
 
 impl Figure {
@@ -135,13 +135,13 @@ impl Figure {
             // With a space between marks, each character is half a tile.
             let marks = variants[variant];
             let left_half = (AXIS - marks.len() as i16 / 2..=AXIS).zip(marks.chars());
-            cells.extend(left_half.filter(|&(_, mark)| mark == '#').map(|(column, _)| Cell { column, row }));
+            cells.extend(left_half.filter(|&(_, mark)| mark == '#').map(|(column, _)| GridCell { column, row }));
         }
         Self { cells }
     }
 
     /// Whether a tile here would lie wholly within the outline.
-    pub fn hides(&self, cell: Cell) -> bool {
+    pub fn hides(&self, cell: GridCell) -> bool {
         // A quarter of the tile is hidden by any tile that is at most half a tile away on that side.
         [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().all(|(right, down)| {
             let near = [(0, 0), (right, 0), (0, down), (right, down)].map(|step| cell.moved(step));

@@ -10,12 +10,12 @@ pub const AXIS: i16 = LAST / 2;
 
 /// A tile's position in half tiles, standing for that tile and its mirror image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct GridCell {
     pub column: i16,
     pub row: i16,
 }
 
-impl Cell {
+impl GridCell {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..=LAST).flat_map(|row| (0..=AXIS).map(move |column| Self { column, row }))
     }

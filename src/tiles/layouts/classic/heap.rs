@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::figures::Figure;
-use super::grid::{AXIS, Cell};
+use super::grid::{AXIS, GridCell};
 use super::storeys::{self, Storey};
 use crate::tiles::layout::Spot;
 
@@ -20,15 +20,15 @@ pub const LAYER_MINIMUM: usize = 2;
 /// Added to the rank of a tile that would spoil the outline: only crowded custom boards get that far.
 const LAST_RESORT: f32 = 1000.0;
 
-struct Wish {
+struct TileWish {
     layer: usize,
-    cell: Cell,
+    cell: GridCell,
     /// Lower is granted sooner.
     rank: f32,
 }
 
 /// A cell, and whether the figure hides it.
-type Site = (Cell, bool);
+type HeapSite = (GridCell, bool);
 
 pub fn heap(tiles: usize, layers: usize, rng: &mut impl Rng) -> Vec<Spot> {
     let figure = Figure::choose(rng);
@@ -40,7 +40,7 @@ pub fn heap(tiles: usize, layers: usize, rng: &mut impl Rng) -> Vec<Spot> {
     let mut wishes = Vec::new();
     for (layer, storey) in storeys::plan(layers, rng).into_iter().enumerate() {
         let reserved = (layer == 0).then_some(keystone);
-        wishes.extend(pack(&figure, &sites, storey, reserved).map(|(cell, rank)| Wish { layer, cell, rank }));
+        wishes.extend(pack(&figure, &sites, storey, reserved).map(|(cell, rank)| TileWish { layer, cell, rank }));
     }
     wishes.sort_by(|a, b| a.rank.total_cmp(&b.rank));
 
@@ -59,23 +59,28 @@ pub fn heap(tiles: usize, layers: usize, rng: &mut impl Rng) -> Vec<Spot> {
 }
 
 /// Every cell, those nearest to a few random points of the figure first. Thin layers therefore stack up as towers.
-fn sites_around_towers(figure: &Figure, rng: &mut impl Rng) -> Vec<Site> {
-    let towers: Vec<Cell> = figure.cells.sample(rng, 3).copied().collect();
-    let mut sites: Vec<Site> = Cell::all().map(|cell| (cell, figure.hides(cell))).collect();
+fn sites_around_towers(figure: &Figure, rng: &mut impl Rng) -> Vec<HeapSite> {
+    let towers: Vec<GridCell> = figure.cells.sample(rng, 3).copied().collect();
+    let mut sites: Vec<HeapSite> = GridCell::all().map(|cell| (cell, figure.hides(cell))).collect();
     sites.sort_by_cached_key(|(cell, _)| towers.iter().map(|&tower| cell.distance(tower)).min());
     sites
 }
 
 /// Fills one layer without overlaps, and ranks its cells.
-fn pack(figure: &Figure, sites: &[Site], storey: Storey, reserved: Option<Cell>) -> impl Iterator<Item = (Cell, f32)> {
-    let pattern: Vec<Cell> =
+fn pack(
+    figure: &Figure,
+    sites: &[HeapSite],
+    storey: Storey,
+    reserved: Option<GridCell>,
+) -> impl Iterator<Item = (GridCell, f32)> {
+    let pattern: Vec<GridCell> =
         figure.cells.iter().flat_map(|cell| storey.steps.iter().map(|&step| cell.moved(step))).collect();
     let in_pattern = sites.iter().filter(|(cell, hidden)| (*hidden || storey.overhangs) && pattern.contains(cell));
     let out_of_sight = sites.iter().filter(|&&(_, hidden)| hidden && !storey.overhangs);
     let welcome = in_pattern.chain(out_of_sight).map(|&(cell, _)| (cell, 0.0));
     let anywhere = sites.iter().map(|&(cell, _)| (cell, LAST_RESORT));
 
-    let mut packed: Vec<(Cell, f32)> = Vec::new();
+    let mut packed: Vec<(GridCell, f32)> = Vec::new();
     let mut tiles = 0;
     for (cell, penalty) in welcome.chain(anywhere) {
         if !packed.iter().map(|&(taken, _)| taken).chain(reserved).any(|taken| taken.overlaps(cell)) {

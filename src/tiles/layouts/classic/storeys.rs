@@ -4,16 +4,16 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 /// Ways to step half a tile from the figure's own tiles, as (right, down) in the left half.
-pub type Steps = &'static [(i16, i16)];
+pub type Offsets = &'static [(i16, i16)];
 
-const IN_PLACE: Steps = &[(0, 0)];
-const SIDEWAYS: Steps = &[(-1, 0), (1, 0)];
-const UPRIGHT: Steps = &[(0, -1), (0, 1)];
-const DIAGONAL: Steps = &[(-1, -1), (1, -1), (-1, 1), (1, 1)];
-const STRADDLES: [Steps; 3] = [SIDEWAYS, UPRIGHT, DIAGONAL];
+const IN_PLACE: Offsets = &[(0, 0)];
+const SIDEWAYS: Offsets = &[(-1, 0), (1, 0)];
+const UPRIGHT: Offsets = &[(0, -1), (0, 1)];
+const DIAGONAL: Offsets = &[(-1, -1), (1, -1), (-1, 1), (1, 1)];
+const STRADDLES: [Offsets; 3] = [SIDEWAYS, UPRIGHT, DIAGONAL];
 
 /// The layers that peep out from under the figure, upper first.
-const RIMS: [&[Steps]; 7] = [
+const RIMS: [&[Offsets]; 7] = [
     &[DIAGONAL],
     &[SIDEWAYS],
     &[&[(0, 1)]],
@@ -25,7 +25,7 @@ const RIMS: [&[Steps]; 7] = [
 
 #[derive(Clone, Copy)]
 pub struct Storey {
-    pub steps: Steps,
+    pub steps: Offsets,
     /// Whether its tiles are meant to stick out of the figure's outline.
     pub overhangs: bool,
     /// Its claim on the tiles, relative to the other layers.

@@ -6,10 +6,10 @@ use crate::tiles::position::Position;
 use crate::tiles::tile_bits::TileBits;
 
 /// How many tiles of each kind the bar holds.
-pub type Held = [u8; MAX_KINDS];
+pub type BarCounts = [u8; MAX_KINDS];
 
 /// Tiles are numbered afresh, so that a tile has a higher number than every tile it blocks.
-pub struct Puzzle<const WORDS: usize> {
+pub struct Remainder<const WORDS: usize> {
     pub slots: usize,
     pub match_size: usize,
     pub all: TileBits<WORDS>,
@@ -34,7 +34,7 @@ pub fn has_whole_matches(board: &Board, position: &Position) -> bool {
     counts.iter().all(|count| count % usize::from(board.rules().match_size) == 0)
 }
 
-impl<const WORDS: usize> Puzzle<WORDS> {
+impl<const WORDS: usize> Remainder<WORDS> {
     pub fn new(board: &Board, position: &Position, covers: &impl Fn(TileId, TileId) -> bool) -> Self {
         let mut ids: Vec<TileId> = position.board_tiles().collect();
         let mut below = closure(ids.len(), |lower, upper| covers(ids[lower], ids[upper]));
@@ -80,8 +80,8 @@ impl<const WORDS: usize> Puzzle<WORDS> {
     }
 
     /// The bar when `left` is still to be picked: just what makes whole matches of it. Also gives its length.
-    pub fn bar(&self, left: TileBits<WORDS>) -> (Held, usize) {
-        let mut held = Held::default();
+    pub fn bar(&self, left: TileBits<WORDS>) -> (BarCounts, usize) {
+        let mut held = BarCounts::default();
         let size = self.match_size as u32;
         for (count, &tiles) in held.iter_mut().zip(&self.of_kind) {
             let spare = (left & tiles).count() as u32 % size;
