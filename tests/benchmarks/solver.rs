@@ -1,22 +1,26 @@
 //! Times the solver on a folder of boards, and checks its answers.
 
+#[path = "engine/careless.rs"]
+mod careless;
+
 use std::collections::HashMap;
 use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
 use sheepstack::live::pool::within;
 use sheepstack::tiles::board::Board;
 use sheepstack::tiles::game::{Allowance, Game, Status};
-use sheepstack::tiles::layout::TileId;
 use sheepstack::tiles::level;
 use sheepstack::tiles::moves::Move;
 use sheepstack::tiles::review::{Review, review};
 use sheepstack::tiles::solve::{Verdict, solve};
+
+use crate::careless::careless_pick;
 
 const USAGE: &str = "\
 usage: cargo bench --bench solver -- DIR [--reshuffle N] [--games]
@@ -116,18 +120,6 @@ fn review_games(boards: Vec<(String, Board)>, rng: &mut ChaCha8Rng) -> Fallible<
     positions.print("positions");
     reviews.print("reviews of lost games");
     Ok(())
-}
-
-/// Likes kinds that are in the bar or free in numbers, and never looks ahead.
-fn careless_pick(game: &Game, rng: &mut ChaCha8Rng) -> Option<TileId> {
-    let position = game.position();
-    let free: Vec<TileId> = position.board_tiles().filter(|&tile| position.is_free(game.board(), tile)).collect();
-    free.iter().copied().max_by_key(|&tile| {
-        let alike =
-            |tiles: &[TileId]| tiles.iter().filter(|&&other| position.kind(other) == position.kind(tile)).count();
-        let held = alike(position.bar());
-        10 * (held + (held + alike(&free)).min(game.board().rules().match_size.into())) + rng.random_range(..14usize)
-    })
 }
 
 /// Fails if a winning line does not win.

@@ -8,6 +8,7 @@ use sheepstack::tiles::game::{Allowance, Game, Status};
 use sheepstack::tiles::layout::{Layout, Spot, TileId};
 use sheepstack::tiles::moves::Move;
 use sheepstack::tiles::recipe::{Recipe, Shape};
+use sheepstack::tiles::sight::{Face, visible};
 use sheepstack::tiles::solve::{Verdict, solve};
 
 pub fn seeded(seed: u64) -> ChaCha8Rng {
@@ -106,4 +107,28 @@ pub fn is_solved(game: &Game) -> bool {
 /// The share of picks that are of the same kind as the pick before. Runs of three give two thirds.
 pub fn repeat_share(kinds: &[Kind]) -> f64 {
     kinds.windows(2).filter(|pair| pair[0] == pair[1]).count() as f64 / kinds.len() as f64
+}
+
+/// Separate columns, each bottom first, in which every tile covers half of the one before.
+pub fn columns(rules: Rules, columns: &[&[Kind]]) -> Game {
+    let column = |(kinds, x): (&&[Kind], i16)| (0..kinds.len() as i16).map(move |y| Spot { x: 2 * x, y, pile: false });
+    let spots = columns.iter().zip(0..).flat_map(column);
+    casual(Board::new(rules, Layout::new(2, spots.collect()).unwrap(), columns.concat()).unwrap())
+}
+
+/// The tiles on the board whose kinds do not show.
+pub fn hidden(game: &Game) -> Vec<TileId> {
+    let seen = visible(game.board(), game.position());
+    let shows = |tile: TileId| seen.iter().any(|seen| seen.tile == tile && seen.face != Face::Down);
+    game.position().board_tiles().filter(|&tile| !shows(tile)).collect()
+}
+
+/// Plays the picks, and checks that the last of them is the first to make a match.
+pub fn after_match(game: &Game, picks: &[TileId]) -> Game {
+    let mut game = game.clone();
+    for (index, &tile) in picks.iter().enumerate() {
+        play_picks(&mut game, &[tile]);
+        assert_eq!(game.matched().is_some(), index + 1 == picks.len());
+    }
+    game
 }

@@ -1,7 +1,9 @@
 //! The solver and what rests on it, checked against brute force and by playing every line through `Game`.
 
+mod blame;
 mod boards;
 mod brute_force;
+mod course;
 mod level_dealing;
 mod level_errors;
 mod level_reading;

@@ -1,0 +1,61 @@
+//! Lost games of the reference bot and of a careless player, and what their reviews blame.
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use sheepstack::tiles::blame::Blame;
+use sheepstack::tiles::board::Board;
+use sheepstack::tiles::difficulty::bot::Bot;
+use sheepstack::tiles::difficulty::table::{Survey, Table};
+use sheepstack::tiles::difficulty::{Difficulty, classic_deal};
+use sheepstack::tiles::game::{Allowance, Game, Status};
+use sheepstack::tiles::moves::Move;
+use sheepstack::tiles::review::review;
+
+use crate::careless::careless_pick;
+use crate::{polls, spread, timed};
+
+const LOSSES: usize = 60;
+/// About the three seconds that the site allows.
+const REVIEW_POLLS: usize = 15_000;
+
+pub type Strategy = fn(Board, &mut ChaCha8Rng) -> Game;
+
+pub fn bot(board: Board, rng: &mut ChaCha8Rng) -> Game {
+    let mut picks = Vec::new();
+    Bot::default().play(&mut Table::new(&Survey::new(&board)), rng, |tile| picks.push(Move::Pick(tile)));
+    Game::replay(board, Allowance::Casual, picks).expect("the bot keeps the rules")
+}
+
+fn careless(board: Board, rng: &mut ChaCha8Rng) -> Game {
+    let mut game = Game::new(board, Allowance::Casual);
+    while let Some(tile) = careless_pick(&game, rng).filter(|_| game.status() == Status::Playing) {
+        game.play(&Move::Pick(tile)).expect("the tile is free");
+    }
+    game
+}
+
+/// On `normal` and `hard` deals in turn.
+pub fn losses(play: Strategy) -> impl Iterator<Item = Game> {
+    let game = move |seed: u64| {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        play(classic_deal([Difficulty::Normal, Difficulty::Hard][seed as usize % 2], rng).board, rng)
+    };
+    (0..).map(game).filter(|game| game.status() == Status::Lost).take(LOSSES)
+}
+
+pub fn report_blame() {
+    for (player, play) in [("the bot", bot as Strategy), ("a careless player", careless)] {
+        let judge = |game: Game| {
+            let review = review(&game, &mut polls(REVIEW_POLLS));
+            timed(|| match Blame::new(&game, &review) {
+                Blame::Luck { better_bet: Some(_), .. } => "luck with a better bet",
+                blame => blame.name(),
+            })
+        };
+        let (names, milliseconds): (Vec<&str>, Vec<f64>) = losses(play).map(judge).unzip();
+        let count = |name| format!("{} {name}", names.iter().filter(|&&other| other == name).count());
+        let (split, (median, worst)) =
+            (["mistake", "luck", "luck with a better bet", "unclear"].map(count).join(", "), spread(milliseconds));
+        println!("blame, {LOSSES} losses of {player}: {split}; median {median:.2} ms, worst {worst:.2} ms");
+    }
+}
