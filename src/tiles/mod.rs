@@ -1,5 +1,6 @@
 //! The tile game. It knows nothing of HTTP, SQL or the clock.
 
+pub mod advice;
 pub mod blame;
 pub mod board;
 pub mod board_file;
@@ -18,6 +19,7 @@ mod outlook;
 pub mod position;
 pub mod recipe;
 pub mod redeal;
+mod rescue;
 pub mod review;
 pub mod sight;
 pub mod solve;

@@ -17,10 +17,7 @@ const STIRS: usize = 400;
 
 /// The outcome for `Move::Shuffle`: the kinds of the tiles on the board, bottom first.
 pub fn shuffle(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<Kind> {
-    // Tiles of one kind are interchangeable here, so stacking them spares the search every other order.
-    let alike = |lower, upper| position.kind(lower) == position.kind(upper);
-    let mut polls = 0..MAX_POLLS;
-    let Verdict::Winnable(mut line) = solve_with_cover(board, position, &alike, &mut || polls.next().is_some()) else {
+    let Verdict::Winnable(mut line) = winning_sequence(board, position, &mut || true) else {
         let mut kinds: Vec<Kind> = position.board_tiles().map(|tile| position.kind(tile)).collect();
         kinds.shuffle(rng);
         return kinds;
@@ -32,6 +29,14 @@ pub fn shuffle(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<Ki
     let mut dealt: Vec<(TileId, Kind)> = removal_order(board.layout(), position, rng).zip(sequence).collect();
     dealt.sort_unstable();
     dealt.into_iter().map(|(_, kind)| kind).collect()
+}
+
+/// An order of picks that would win if nothing on the board were covered. `shuffle` can be won when this finds one.
+pub(super) fn winning_sequence(board: &Board, position: &Position, go_on: &mut dyn FnMut() -> bool) -> Verdict {
+    // Tiles of one kind are interchangeable here, so stacking them spares the search every other order.
+    let alike = |lower, upper| position.kind(lower) == position.kind(upper);
+    let mut polls = 0..MAX_POLLS;
+    solve_with_cover(board, position, &alike, &mut || polls.next().is_some() && go_on())
 }
 
 /// One pass over a winning line, swapping neighbours at random wherever it still wins.

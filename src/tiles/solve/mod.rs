@@ -22,6 +22,7 @@ use beam::{Beam, BeamOutcome};
 use effort::Effort;
 use forward::Forward;
 use remainder::Remainder;
+pub(super) use remainder::has_whole_matches;
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -54,7 +55,7 @@ pub(super) fn solve_with_cover(
     if position.is_won() {
         return Verdict::Winnable(Vec::new());
     }
-    if position.is_bar_full(board) || !remainder::has_whole_matches(board, position) {
+    if position.is_bar_full(board) || !has_whole_matches(board, position) {
         return Verdict::Lost;
     }
     let effort = &mut Effort::new(go_on);

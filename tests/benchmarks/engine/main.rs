@@ -1,8 +1,9 @@
 //! Measures what a page asks of a game of tiles.
 //!
-//! `cargo bench --bench engine [-- undo blame]`. It fails if undo is slow.
+//! `cargo bench --bench engine [-- undo blame hints]`. It fails if undo is slow.
 
 mod careless;
+mod hints;
 mod losses;
 mod undo;
 
@@ -32,6 +33,9 @@ fn main() -> ExitCode {
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
     if wanted("blame") {
         losses::report_blame();
+    }
+    if wanted("hints") {
+        hints::report();
     }
     if !wanted("undo") || undo::is_cheap() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

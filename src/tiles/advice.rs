@@ -1,0 +1,70 @@
+//! A hint with its reason: the way to the next match, or the props that would bring a win back.
+
+use super::board::Kind;
+use super::game::{Game, Status};
+use super::layout::TileId;
+use super::line;
+use super::moves::{Hint, Prop};
+use super::outlook::{Outlook, Trust};
+use super::rescue;
+use super::solve::{Verdict, solve};
+
+/// How many matches in sight are put to the solver, when its own line begins with a hidden tile.
+const MAX_ALTERNATIVES: usize = 12;
+/// What each of them gets, in polls of `go_on`: some ten milliseconds.
+const ALTERNATIVE_SHARE: usize = 64;
+
+/// It names no tile, and no tile's kind, that the player cannot see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// These picks, all in sight, make a match of this kind and keep the win.
+    Match { picks: Vec<TileId>, kind: Kind },
+    /// These picks keep the win. The way to the next match goes on through a tile that cannot be seen yet.
+    Dig { picks: Vec<TileId> },
+    /// No winning line is left. There is one after these props, used in this order.
+    Rescue(Vec<Prop>),
+    /// No winning line is left, and no props that the game allows can bring one back.
+    Hopeless,
+    /// No winning line is left. No rescue was found, and none was ruled out.
+    NoRescueFound,
+    /// The search ran out before it could tell whether a winning line is left.
+    NotFound,
+}
+
+impl Advice {
+    /// What the game records.
+    pub fn hint(&self) -> Hint {
+        match self {
+            Self::Match { picks, .. } | Self::Dig { picks } => {
+                picks.first().map_or(Hint::NotFound, |&tile| Hint::Tile(tile))
+            }
+            Self::Rescue(_) | Self::Hopeless | Self::NoRescueFound => Hint::NoWin,
+            Self::NotFound => Hint::NotFound,
+        }
+    }
+}
+
+/// Searches until it has an answer or `go_on` says no. A game that is already won gets `NotFound`.
+pub fn advise(game: &Game, go_on: &mut dyn FnMut() -> bool) -> Advice {
+    match solve(game.board(), game.position(), go_on) {
+        Verdict::Winnable(line) if game.status() == Status::Playing => explain(game, &line, go_on),
+        Verdict::Winnable(_) | Verdict::Unknown => Advice::NotFound,
+        Verdict::Lost => rescue::find(game, go_on),
+    }
+}
+
+fn explain(game: &Game, line: &[TileId], go_on: &mut dyn FnMut() -> bool) -> Advice {
+    let (board, position) = (game.board(), game.position());
+    let outlook = Outlook::new(board, position);
+    let as_match = |picks: Vec<TileId>| Advice::Match { kind: position.kind(picks[picks.len() - 1]), picks };
+    let mut picks = line::first_match(board, position, line);
+    let Some(first_hidden) = picks.iter().position(|&tile| !outlook.shows(tile)) else { return as_match(picks) };
+    let keeps_the_win = |picks: &Vec<TileId>| {
+        let Some(after) = line::played_out(board, position, picks) else { return false };
+        let mut polls = 0..ALTERNATIVE_SHARE;
+        matches!(solve(board, &after, &mut || polls.next().is_some() && go_on()), Verdict::Winnable(_))
+    };
+    let in_sight = outlook.matches(Trust::Appearances, MAX_ALTERNATIVES).unwrap_or_default();
+    picks.truncate(first_hidden);
+    in_sight.into_iter().find(keeps_the_win).map_or(Advice::Dig { picks }, as_match)
+}
