@@ -74,6 +74,7 @@ pub struct IllegalMove {
 pub struct Game {
     board: Board,
     allowance: Allowance,
+    has_props: bool,
     position: Position,
     /// The picks since the last prop that undo cannot pass.
     undoable: UndoStack,
@@ -90,6 +91,7 @@ impl Game {
             position: Position::start(&board),
             board,
             allowance,
+            has_props: true,
             undoable: UndoStack::default(),
             log: MoveLog::default(),
             uses: Default::default(),
@@ -97,6 +99,11 @@ impl Game {
             hint: None,
             matched: None,
         }
+    }
+
+    /// The same game, but every prop is refused from here on, as in a puzzle. No stored or linked form records this.
+    pub fn without_props(self) -> Self {
+        Self { has_props: false, ..self }
     }
 
     pub fn replay(
@@ -158,7 +165,7 @@ impl Game {
 
     /// `None` is no limit.
     pub fn uses_left(&self, prop: Prop) -> Option<u16> {
-        if prop == Prop::Shuffle && self.log.words().len() > MAX_WORDS_TO_SHUFFLE {
+        if !self.has_props || prop == Prop::Shuffle && self.log.words().len() > MAX_WORDS_TO_SHUFFLE {
             return Some(0);
         }
         self.allowance.limit(prop).map(|limit| limit - self.uses(prop))
@@ -179,7 +186,7 @@ impl Game {
             // Tiles of an unfair board can be left in the bar with nothing more to pick.
             let only_bar_left = self.position.remaining() == self.position.bar().len();
             if only_bar_left { Status::Lost } else { Status::Playing }
-        } else if self.allowance == Allowance::Ranked && self.uses(Prop::Revive) == 0 {
+        } else if self.allowance == Allowance::Ranked && self.uses_left(Prop::Revive) != Some(0) {
             Status::Stuck
         } else {
             Status::Lost

@@ -17,6 +17,7 @@ mod line;
 pub mod moves;
 mod outlook;
 pub mod position;
+pub mod puzzle;
 pub mod recipe;
 pub mod redeal;
 mod rescue;

@@ -1,6 +1,9 @@
 //! Deals boards, has the bot play each again with fresh seeds, and prints the win rates and the dealing times.
 //!
-//! `cargo bench --bench difficulty [-- bands modes campaign extremes]`. It fails if a difficulty misses its band.
+//! `cargo bench --bench difficulty [-- bands modes campaign extremes puzzles]`. It fails if a difficulty misses its band.
+
+#[path = "../difficulty/greedy.rs"]
+mod greedy;
 
 use std::process::ExitCode;
 use std::time::Instant;
@@ -11,8 +14,11 @@ use sheepstack::tiles::campaign::{self, LEVELS};
 use sheepstack::tiles::deal::Deal;
 use sheepstack::tiles::difficulty::rating::win_rate;
 use sheepstack::tiles::difficulty::{Difficulty, classic_deal, fair_deal};
+use sheepstack::tiles::puzzle::{Grade, losing_choices, puzzle_deal};
 use sheepstack::tiles::recipe::Number::{self, *};
 use sheepstack::tiles::recipe::{Recipe, Shape};
+
+use crate::greedy::greedy_wins;
 
 const RETEST_GAMES: u32 = 100;
 /// No deal is made from a seed this high, so a retest shares nothing with the rating that chose the deal.
@@ -102,14 +108,44 @@ fn report_extremes() {
     }
 }
 
+fn report_puzzles() {
+    const PUZZLES: u64 = 100;
+    const GREEDY_GAMES: usize = 10;
+    println!("puzzles   tiles  losing choices: least mean most  in band  greedy wins  median ms  worst ms");
+    for grade in Grade::ALL {
+        let (mut tiles, mut choices, mut milliseconds, mut wins) = (Vec::new(), Vec::new(), Vec::new(), 0);
+        for seed in 0..PUZZLES {
+            let (rng, start) = (&mut ChaCha8Rng::seed_from_u64(seed), Instant::now());
+            let board = puzzle_deal(grade, rng).board;
+            milliseconds.push(start.elapsed().as_secs_f64() * 1000.0);
+            tiles.push(board.kinds().len());
+            choices.push(losing_choices(&board).expect("a puzzle can be won"));
+            wins += (0..GREEDY_GAMES).filter(|_| greedy_wins(&board, rng)).count();
+        }
+        tiles.sort_unstable();
+        choices.sort_unstable();
+        milliseconds.sort_by(f64::total_cmp);
+        let [(fewest, most), (low, high)] = [&tiles, &choices].map(|sorted| (sorted[0], sorted[sorted.len() - 1]));
+        let mean = choices.iter().sum::<usize>() as f64 / PUZZLES as f64;
+        let in_band = 100 * choices.iter().filter(|count| grade.band().contains(count)).count() / choices.len();
+        let greedy = 100.0 * wins as f64 / (choices.len() * GREEDY_GAMES) as f64;
+        let [typical, worst] = [0.5, 1.0].map(|part| quantile(&milliseconds, part));
+        print!("grade {}   {fewest}-{most}{low:23}{mean:5.1}{high:5}", grade.number());
+        println!("{in_band:8}%{greedy:12.1}%{typical:11.1}{worst:10.1}");
+    }
+}
+
 fn main() -> ExitCode {
     let parts: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
     println!("{:24}{:>5}{:>7}{:>5}{:>11}{:>10}", "% won by the bot", "p10", "median", "p90", "median ms", "worst ms");
     let kept = !wanted("bands") || Difficulty::ALL.map(keeps_its_band) == [true; 4];
-    for (part, report) in
-        [("modes", report_modes as fn()), ("campaign", report_campaign), ("extremes", report_extremes)]
-    {
+    for (part, report) in [
+        ("modes", report_modes as fn()),
+        ("campaign", report_campaign),
+        ("extremes", report_extremes),
+        ("puzzles", report_puzzles),
+    ] {
         if wanted(part) {
             report();
         }
