@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::board::Rules;
-use super::deal::{Deal, deal};
+use super::deal::{Deal, Opening, deal};
 use super::difficulty::search::deal_within;
 use super::layouts::classic;
 use super::recipe::Number::{self, Kinds, Layers, PerLayer, PileSize, Piles, Shrink, Tiles};
@@ -81,7 +81,7 @@ impl Level {
     pub fn deal(&self, rng: &mut impl Rng) -> Deal {
         // A rating is least exact near even odds, so asking for more there would only waste deals.
         let slack = 0.02 + 0.2 * self.target * (1.0 - self.target);
-        deal_within(&self.plan, &((self.target - slack).max(0.0)..=(self.target + slack).min(1.0)), rng)
+        deal_within(&self.plan, &((self.target - slack).max(0.0)..=(self.target + slack).min(1.0)), Opening::Any, rng)
     }
 }
 

@@ -14,6 +14,10 @@ const STAGGER: f64 = 0.55;
 const EAGERNESS: f64 = 15.0;
 /// In the harshest deal, a free tile is taken in proportion to this power of its height.
 const HEIGHT_POWER: f64 = 3.0;
+/// In a sparse opening, the weight of a tile that starts free. Picked close together, they would have to match.
+const PATIENCE: f64 = 0.2;
+/// In a sparse opening, what a kind's weight on such a tile is multiplied by, for each that it already has.
+const STALENESS: f64 = 0.02;
 
 /// A board, and one order of picks that wins it.
 #[derive(Clone, Debug)]
@@ -32,11 +36,34 @@ pub fn deal(layout: Layout, rules: Rules, kind_count: usize, rng: &mut impl Rng)
 /// A gentle deal brings its kinds in a few at a time and finishes matches sooner. The winning order of a harsh one
 /// digs down the tallest stacks first, so that matching whatever lies in the open leads astray.
 pub fn tilted_deal(layout: Layout, rules: Rules, kind_count: usize, tilt: f64, rng: &mut impl Rng) -> Deal {
+    styled_deal(layout, rules, kind_count, tilt, Opening::Any, rng)
+}
+
+/// What the top of a board offers.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Opening {
+    Any,
+    /// The tiles that lie free at the start are of as many kinds as can be, so that digging begins early.
+    Sparse,
+}
+
+/// As `tilted_deal`, with a choice of opening.
+pub(super) fn styled_deal(
+    layout: Layout,
+    rules: Rules,
+    kind_count: usize,
+    tilt: f64,
+    opening: Opening,
+    rng: &mut impl Rng,
+) -> Deal {
+    let is_spread = |tile| opening == Opening::Sparse && layout.above(tile).next().is_none();
+    let spread: Vec<bool> = layout.ids().map(is_spread).collect();
     let (gentleness, harshness) = (tilt.clamp(0.0, 1.0), (-tilt).clamp(0.0, 1.0));
     let matches = share_out(layout.tile_count() / usize::from(rules.match_size), kind_count, rng);
-    let solution = removal_order(&layout, harshness, rng);
+    let solution = removal_order(&layout, harshness, &spread, rng);
+    let turns: Vec<bool> = solution.iter().map(|&tile| spread[usize::from(tile)]).collect();
     let mut kinds = vec![0; solution.len()];
-    for (&tile, kind) in solution.iter().zip(safe_sequence(matches, rules, gentleness, rng)) {
+    for (&tile, kind) in solution.iter().zip(safe_sequence(matches, rules, gentleness, &turns, rng)) {
         kinds[usize::from(tile)] = kind;
     }
     let board = Board::new(rules, layout, kinds).expect("the caller checked the rules and the kinds");
@@ -60,8 +87,11 @@ fn heights(layout: &Layout) -> Vec<f64> {
     heights
 }
 
-fn removal_order(layout: &Layout, harshness: f64, rng: &mut impl Rng) -> Vec<TileId> {
-    let urgency: Vec<f64> = heights(layout).into_iter().map(|height| height.powf(HEIGHT_POWER * harshness)).collect();
+/// The tiles marked in `spread` tend to wait.
+fn removal_order(layout: &Layout, harshness: f64, spread: &[bool], rng: &mut impl Rng) -> Vec<TileId> {
+    let urgency =
+        |(height, &waits): (f64, &bool)| height.powf(HEIGHT_POWER * harshness) * if waits { PATIENCE } else { 1.0 };
+    let urgency: Vec<f64> = heights(layout).into_iter().zip(spread).map(urgency).collect();
     let mut covers: Vec<usize> = layout.ids().map(|tile| layout.above(tile).count()).collect();
     let mut free: Vec<TileId> = layout.ids().filter(|&tile| covers[usize::from(tile)] == 0).collect();
     let mut order = Vec::with_capacity(covers.len());
@@ -87,13 +117,17 @@ fn hastes(kind_count: usize, gentleness: f64, rng: &mut impl Rng) -> Vec<f64> {
 }
 
 /// Interleaved kinds that can be picked in this order without filling the bar.
-fn safe_sequence(matches: Vec<usize>, rules: Rules, gentleness: f64, rng: &mut impl Rng) -> Vec<Kind> {
+///
+/// The turns marked in `spread` share out the kinds as evenly as is safe.
+fn safe_sequence(matches: Vec<usize>, rules: Rules, gentleness: f64, spread: &[bool], rng: &mut impl Rng) -> Vec<Kind> {
     let match_size = usize::from(rules.match_size);
     let mut left: Vec<usize> = matches.iter().map(|count| count * match_size).collect();
     let haste = hastes(left.len(), gentleness, rng);
     let mut held = [0; MAX_KINDS];
+    let mut shown = [0; MAX_KINDS];
     let mut sequence = Vec::new();
     loop {
+        let is_spread = spread.get(sequence.len()) == Some(&true);
         let in_bar: usize = held.iter().sum();
         let longest = held.iter().copied().max().unwrap_or(0);
         // After the pick there must still be room to finish the longest run.
@@ -102,12 +136,14 @@ fn safe_sequence(matches: Vec<usize>, rules: Rules, gentleness: f64, rng: &mut i
         let weight = |&kind: &usize| {
             let begun = if held[kind] > 0 { 1.0 + EAGERNESS * gentleness } else { 1.0 };
             let run = sequence.iter().rev().take(2).take_while(|&&earlier| usize::from(earlier) == kind).count();
-            left[kind] as f64 * haste[kind] * begun * REPEAT_WEIGHTS[run]
+            let novelty = if is_spread { STALENESS.powi(shown[kind]) } else { 1.0 };
+            left[kind] as f64 * haste[kind] * begun * novelty * REPEAT_WEIGHTS[run]
         };
         let Ok(&kind) = choices.choose_weighted(rng, weight) else {
             return sequence;
         };
         left[kind] -= 1;
+        shown[kind] += i32::from(is_spread);
         held[kind] = (held[kind] + 1) % match_size;
         sequence.push(kind as Kind);
     }

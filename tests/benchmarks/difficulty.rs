@@ -1,6 +1,7 @@
 //! Deals boards, has the bot play each again with fresh seeds, and prints the win rates and the dealing times.
 //!
-//! `cargo bench --bench difficulty [-- bands modes campaign extremes puzzles]`. It fails if a difficulty misses its band.
+//! `cargo bench --bench difficulty [-- bands modes campaign extremes puzzles]`. It fails if a difficulty misses its
+//! band, or if `hard` or `brutal` is slow to start.
 
 #[path = "../difficulty/greedy.rs"]
 mod greedy;
@@ -12,7 +13,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use sheepstack::tiles::campaign::{self, LEVELS};
 use sheepstack::tiles::deal::Deal;
-use sheepstack::tiles::difficulty::rating::win_rate;
+use sheepstack::tiles::difficulty::rating::{easy_picks, win_rate};
 use sheepstack::tiles::difficulty::{Difficulty, classic_deal, fair_deal};
 use sheepstack::tiles::puzzle::{Grade, losing_choices, puzzle_deal};
 use sheepstack::tiles::recipe::Number::{self, *};
@@ -23,6 +24,8 @@ use crate::greedy::greedy_wins;
 const RETEST_GAMES: u32 = 100;
 /// No deal is made from a seed this high, so a retest shares nothing with the rating that chose the deal.
 const RETEST_SEEDS: u64 = 1 << 32;
+/// Of `hard` and `brutal`, at the median.
+const MAX_EASY_PICKS: f64 = 30.0;
 
 /// Custom numbers that are slow to rate, or allow no fair deal.
 const EXTREMES: [(Shape, &[(Number, usize)]); 7] = [
@@ -35,10 +38,11 @@ const EXTREMES: [(Shape, &[(Number, usize)]); 7] = [
     (Shape::Classic, &[(Tiles, 600), (Kinds, 12), (Layers, 40)]),
 ];
 
-/// Both lists are sorted.
+/// The lists are sorted.
 struct Sample {
     win_rates: Vec<f64>,
     milliseconds: Vec<f64>,
+    easy_picks: Vec<f64>,
 }
 
 impl Sample {
@@ -47,12 +51,15 @@ impl Sample {
             let start = Instant::now();
             let board = deal(&mut ChaCha8Rng::seed_from_u64(seed)).board;
             let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
-            (win_rate(&board, RETEST_GAMES, &mut ChaCha8Rng::seed_from_u64(RETEST_SEEDS + seed)), milliseconds)
+            let rng = &mut ChaCha8Rng::seed_from_u64(RETEST_SEEDS + seed);
+            (win_rate(&board, RETEST_GAMES, rng), milliseconds, easy_picks(&board, rng) as f64)
         };
-        let (mut win_rates, mut milliseconds): (Vec<f64>, Vec<f64>) = (0..deals).map(measure).unzip();
+        let (mut win_rates, mut milliseconds, mut easy_picks): (Vec<_>, Vec<_>, Vec<_>) =
+            (0..deals).map(measure).collect();
         win_rates.sort_by(f64::total_cmp);
         milliseconds.sort_by(f64::total_cmp);
-        Self { win_rates, milliseconds }
+        easy_picks.sort_by(f64::total_cmp);
+        Self { win_rates, milliseconds, easy_picks }
     }
 
     fn share(&self, counts: impl Fn(f64) -> bool) -> f64 {
@@ -74,9 +81,12 @@ fn keeps_its_band(difficulty: Difficulty) -> bool {
     let sample = Sample::take(50, |rng| classic_deal(difficulty, rng));
     let band = difficulty.band();
     let near = sample.share(|rate| (band.start() - 0.1..=band.end() + 0.1).contains(&rate));
-    let kept = band.contains(&quantile(&sample.win_rates, 0.5)) && near >= 0.8;
+    let [few, typical, many] = [0.1, 0.5, 0.9].map(|part| quantile(&sample.easy_picks, part));
+    let starts_soon = matches!(difficulty, Difficulty::Easy | Difficulty::Normal) || typical <= MAX_EASY_PICKS;
+    let kept = band.contains(&quantile(&sample.win_rates, 0.5)) && near >= 0.8 && starts_soon;
     let verdict = if kept { "ok" } else { "MISSED" };
-    sample.print(difficulty.name(), &format!("{:.0}% within 10 points of the band: {verdict}", 100.0 * near));
+    let remark = format!("{:.0}% within 10 points of the band, {typical} easy picks ({few}-{many})", 100.0 * near);
+    sample.print(difficulty.name(), &format!("{remark}: {verdict}"));
     kept
 }
 

@@ -1,7 +1,9 @@
-use sheepstack::tiles::board::{Kind, Rules};
+use sheepstack::tiles::board::{Board, Kind, Rules};
 use sheepstack::tiles::deal::{Deal, tilted_deal};
+use sheepstack::tiles::difficulty::rating::easy_picks;
 use sheepstack::tiles::difficulty::{Difficulty, classic_deal, fair_deal};
 use sheepstack::tiles::game::{Allowance, Game, Status};
+use sheepstack::tiles::layout::{Layout, Spot};
 use sheepstack::tiles::moves::Move;
 use sheepstack::tiles::recipe::Number::*;
 use sheepstack::tiles::recipe::Shape;
@@ -22,6 +24,23 @@ fn each_difficulty_keeps_its_band_on_a_retest() {
         });
         assert!(difficulty.band().contains(&median), "{difficulty:?}: {median}");
     }
+}
+
+#[test]
+fn hard_and_brutal_deals_soon_run_out_of_free_matches() {
+    for difficulty in [Difficulty::Hard, Difficulty::Brutal] {
+        let measure = |seed| easy_picks(&classic_deal(difficulty, &mut seeded(seed)).board, &mut seeded(1000 + seed));
+        let mut picks: Vec<usize> = (0..7).map(measure).collect();
+        picks.sort_unstable();
+        assert!(picks[3] <= 30, "{difficulty:?}: {picks:?}");
+    }
+}
+
+#[test]
+fn easy_picks_end_at_the_first_position_without_a_free_match() {
+    let spots = [0, 0, 0, 1, 2, 3].map(|x| Spot { x, y: 0, pile: false });
+    let board = Board::new(Rules::STANDARD, Layout::new(1, spots.into()).unwrap(), vec![0, 0, 0, 1, 1, 1]).unwrap();
+    assert_eq!(easy_picks(&board, &mut seeded(0)), 3);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! Every deal here can be won, depends on nothing but the random generator, and takes a bounded amount of work.
 
 pub mod bot;
+mod opening;
 pub mod rating;
 pub(super) mod search;
 pub mod table;
@@ -14,7 +15,7 @@ use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use self::search::deal_within;
-use super::deal::Deal;
+use super::deal::{Deal, Opening};
 use super::recipe::{Number, Plan, Recipe, Shape};
 use crate::variants::named;
 
@@ -53,6 +54,13 @@ impl Difficulty {
         }
     }
 
+    fn opening(self) -> Opening {
+        match self {
+            Self::Easy | Self::Normal => Opening::Any,
+            Self::Hard | Self::Brutal => Opening::Sparse,
+        }
+    }
+
     /// Numbers whose plain deals often fall in the band.
     fn recipe(self, rng: &mut impl Rng) -> Recipe {
         let (matches, kinds, pile_size) = match self {
@@ -73,10 +81,10 @@ impl Difficulty {
 
 pub fn classic_deal(difficulty: Difficulty, rng: &mut impl Rng) -> Deal {
     let plan = difficulty.recipe(rng).check().expect("every difficulty's numbers are possible");
-    deal_within(&plan, &difficulty.aim(), rng)
+    deal_within(&plan, &difficulty.aim(), difficulty.opening(), rng)
 }
 
 /// A deal on which the bot has a fair chance. Where the numbers allow none, the nearest that was found.
 pub fn fair_deal(plan: &Plan, rng: &mut impl Rng) -> Deal {
-    deal_within(plan, &FAIR, rng)
+    deal_within(plan, &FAIR, Opening::Any, rng)
 }

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 
 use rand::Rng;
 
+use super::opening::SparseDealer;
 use super::rating::{Rating, rate_until};
-use crate::tiles::deal::{Deal, tilted_deal};
+use crate::tiles::deal::{Deal, Opening, tilted_deal};
 use crate::tiles::recipe::Plan;
 
 const MAX_DEALS: usize = 250;
@@ -19,13 +20,17 @@ const MAX_WORK_ON_EASY_BOARDS: usize = MAX_WORK / 6;
 const TILT_STEP: f64 = 0.4;
 
 /// A deal whose measured win rate is within `aim`, or else the nearest found within the limits.
-pub fn deal_within(plan: &Plan, aim: &RangeInclusive<f64>, rng: &mut impl Rng) -> Deal {
+pub fn deal_within(plan: &Plan, aim: &RangeInclusive<f64>, opening: Opening, rng: &mut impl Rng) -> Deal {
     // A deal is accepted only on this many games. A wide aim forgives a rougher estimate.
     let games = if aim.end() - aim.start() > 0.3 { 28 } else { 48 };
+    let mut sparse = SparseDealer::default();
     let mut nearest: Option<(Deal, f64)> = None;
     let (mut tilt, mut work) = (0.0, 0);
     for _ in 0..MAX_DEALS {
-        let deal = tilted_deal(plan.layout(rng), plan.rules(), plan.kinds(), tilt, rng);
+        let deal = match opening {
+            Opening::Any => tilted_deal(plan.layout(rng), plan.rules(), plan.kinds(), tilt, rng),
+            Opening::Sparse => sparse.deal(plan, tilt, rng),
+        };
         let rating = rate_until(&deal.board, rng, |rating| rating.games >= games || is_hopeless(rating, aim));
         let miss = miss(rating, aim).abs();
         if miss == 0.0 {

@@ -145,6 +145,16 @@ impl<'a> Table<'a> {
         })
     }
 
+    /// Whether free tiles alone can make a match.
+    pub(super) fn has_free_match(&self) -> bool {
+        let mut free = [0; MAX_KINDS];
+        self.seen().any(|seen| {
+            let Face::Free(kind) = seen.face else { return false };
+            free[usize::from(kind)] += 1;
+            free[usize::from(kind)] == usize::from(self.bar.lacks(kind)) && self.bar.lacks(kind) <= self.bar.room()
+        })
+    }
+
     /// The visible tiles that a visible tile covers. Buried ones may lie between them.
     pub(super) fn seen_below(&self, tile: TileId) -> impl Iterator<Item = TileId> {
         self.survey.below[usize::from(tile)].iter().copied().filter(|&lower| self.has_shown[usize::from(lower)])
