@@ -1,6 +1,6 @@
 //! All that a player knows of a position, and the matches that it shows.
 //!
-//! An `Outlook` holds neither the kind nor the place of a buried tile, so nothing worked out from it can depend on them.
+//! An `Outlook` holds neither the kind nor the place of a buried tile, so nothing drawn from it can depend on them.
 
 use std::ops::ControlFlow;
 
