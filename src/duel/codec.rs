@@ -94,4 +94,4 @@ fn read_pair<T: Copy>(bits: &mut impl BitRead, codes: [T; 4]) -> io::Result<[T; 
 }
 
 #[doc(hidden)]
-pub use crate::released::duel_codec::*;
+pub use DuelDecodeError as DecodeError;

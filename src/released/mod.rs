@@ -5,10 +5,6 @@
 
 mod live_methods;
 
-pub mod duel_codec {
-    pub use crate::duel::codec::DuelDecodeError as DecodeError;
-}
-
 pub mod live {
     pub mod dealer {
         pub use crate::live::games::dealer::DealSpec as Order;

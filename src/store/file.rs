@@ -15,7 +15,7 @@ use super::Db;
 const APPLICATION_ID: i32 = 0x5368_6570;
 /// Reading every page of a larger database would keep a small machine down for minutes at each restart.
 const LARGEST_CHECKED_BYTES: u64 = 256 << 20;
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Durability {

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::board::Rules;
 use super::deal::{Deal, Opening, deal};
-use super::difficulty::search::deal_within;
+use super::difficulty::search::deal_to_aim;
 use super::layouts::classic;
 use super::recipe::Number::{self, Kinds, Layers, PerLayer, PileSize, Piles, Shrink, Tiles};
 use super::recipe::Shape::{self, Classic, Meadow, Pyramid, Scatter};
@@ -49,21 +49,21 @@ const ROWS: [Row; LEVELS as usize] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Level {
+pub struct CampaignLevel {
     shape: Shape,
     plan: Plan,
     target: f64,
 }
 
 /// Levels count from 1.
-pub fn level(number: u8) -> Option<Level> {
+pub fn level(number: u8) -> Option<CampaignLevel> {
     let &(shape, percent, numbers) = ROWS.get(usize::from(number.checked_sub(1)?))?;
     let recipe = numbers.iter().fold(Recipe::standard(shape), |recipe, &(number, value)| recipe.with(number, value));
     let plan = recipe.check().expect("every level's numbers are possible");
-    Some(Level { shape, plan, target: f64::from(percent) / 100.0 })
+    Some(CampaignLevel { shape, plan, target: f64::from(percent) / 100.0 })
 }
 
-impl Level {
+impl CampaignLevel {
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -81,7 +81,7 @@ impl Level {
     pub fn deal(&self, rng: &mut impl Rng) -> Deal {
         // A rating is least exact near even odds, so asking for more there would only waste deals.
         let slack = 0.02 + 0.2 * self.target * (1.0 - self.target);
-        deal_within(&self.plan, &((self.target - slack).max(0.0)..=(self.target + slack).min(1.0)), Opening::Any, rng)
+        deal_to_aim(&self.plan, &((self.target - slack).max(0.0)..=(self.target + slack).min(1.0)), Opening::Any, rng)
     }
 }
 
@@ -98,3 +98,6 @@ pub fn stars(props_used: u16) -> u8 {
 pub fn warm_up(rng: &mut impl Rng) -> Deal {
     deal(classic::nine_stacks(), Rules::STANDARD, 3, rng)
 }
+
+#[doc(hidden)]
+pub use CampaignLevel as Level;

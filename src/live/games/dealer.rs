@@ -10,7 +10,7 @@ use crate::live::work::fair_queue::Caller;
 use crate::live::{Live, Result};
 use crate::model::mode::Mode;
 use crate::tiles::board::Board;
-use crate::tiles::campaign::Level;
+use crate::tiles::campaign::CampaignLevel;
 use crate::tiles::deal::Deal;
 use crate::tiles::difficulty::{Difficulty, classic_deal, fair_deal};
 use crate::tiles::recipe::{Plan, Recipe, Shape};
@@ -26,7 +26,7 @@ pub enum DealSpec {
     /// The difficulty applies to `classic` alone.
     Standard(Shape, Difficulty),
     Custom(Plan),
-    Campaign(u8, Level),
+    Campaign(u8, CampaignLevel),
 }
 
 impl DealSpec {

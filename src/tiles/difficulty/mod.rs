@@ -14,7 +14,7 @@ use rand::{Rng, RngExt};
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use self::search::deal_within;
+use self::search::deal_to_aim;
 use super::deal::{Deal, Opening};
 use super::recipe::{Number, Plan, Recipe, Shape};
 use crate::variants::named;
@@ -81,10 +81,10 @@ impl Difficulty {
 
 pub fn classic_deal(difficulty: Difficulty, rng: &mut impl Rng) -> Deal {
     let plan = difficulty.recipe(rng).check().expect("every difficulty's numbers are possible");
-    deal_within(&plan, &difficulty.aim(), difficulty.opening(), rng)
+    deal_to_aim(&plan, &difficulty.aim(), difficulty.opening(), rng)
 }
 
 /// A deal on which the bot has a fair chance. Where the numbers allow none, the nearest that was found.
 pub fn fair_deal(plan: &Plan, rng: &mut impl Rng) -> Deal {
-    deal_within(plan, &FAIR, Opening::Any, rng)
+    deal_to_aim(plan, &FAIR, Opening::Any, rng)
 }

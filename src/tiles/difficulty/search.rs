@@ -20,7 +20,7 @@ const MAX_WORK_ON_EASY_BOARDS: usize = MAX_WORK / 6;
 const TILT_STEP: f64 = 0.4;
 
 /// A deal whose measured win rate is within `aim`, or else the nearest found within the limits.
-pub fn deal_within(plan: &Plan, aim: &RangeInclusive<f64>, opening: Opening, rng: &mut impl Rng) -> Deal {
+pub fn deal_to_aim(plan: &Plan, aim: &RangeInclusive<f64>, opening: Opening, rng: &mut impl Rng) -> Deal {
     // A deal is accepted only on this many games. A wide aim forgives a rougher estimate.
     let games = if aim.end() - aim.start() > 0.3 { 28 } else { 48 };
     let mut sparse = SparseDealer::default();

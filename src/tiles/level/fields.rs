@@ -49,7 +49,7 @@ pub fn number<N: Whole>(value: &Value, place: Place, field: &str, range: RangeIn
         Value::String(text) => text.trim().parse().ok(),
         _ => value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64),
     };
-    within(whole, &range).ok_or_else(|| LevelError::Number {
+    in_range(whole, &range).ok_or_else(|| LevelError::Number {
         place,
         field: shorten(field),
         found: excerpt(value),
@@ -60,7 +60,7 @@ pub fn number<N: Whole>(value: &Value, place: Place, field: &str, range: RangeIn
 
 /// A key of the object under `field`, as a number.
 pub fn key<N: Whole>(key: &str, field: &'static str, range: RangeInclusive<N>) -> Result<N, LevelError> {
-    within(key.trim().parse().ok(), &range).ok_or_else(|| LevelError::Key {
+    in_range(key.trim().parse().ok(), &range).ok_or_else(|| LevelError::Key {
         field,
         found: excerpt(&key.into()),
         low: (*range.start()).into(),
@@ -72,7 +72,7 @@ pub fn wrong_shape(value: &Value, place: Place, field: &str, example: &'static s
     LevelError::Shape { place, field: shorten(field), found: excerpt(value), example }
 }
 
-fn within<N: Whole>(number: Option<i64>, range: &RangeInclusive<N>) -> Option<N> {
+fn in_range<N: Whole>(number: Option<i64>, range: &RangeInclusive<N>) -> Option<N> {
     N::try_from(number?).ok().filter(|number| range.contains(number))
 }
 

@@ -5,7 +5,7 @@ use askama::Template;
 
 use crate::live::Live;
 use crate::live::campaign::Progress;
-use crate::tiles::campaign::{self, LEVELS, Level};
+use crate::tiles::campaign::{self, CampaignLevel, LEVELS};
 use crate::web::http::{Reply, Visit, html};
 use crate::web::view::Context;
 
@@ -13,7 +13,7 @@ use crate::web::view::Context;
 #[template(path = "pages/campaign.html")]
 struct CampaignPage<'a> {
     v: &'a Context,
-    levels: Vec<(u8, Level)>,
+    levels: Vec<(u8, CampaignLevel)>,
     progress: Progress,
 }
 

@@ -1,0 +1,1 @@
+-- Version 2. Times and days are as in version 1.
