@@ -25,3 +25,7 @@ mod review;
 mod sharing;
 mod shell;
 mod steps;
+mod time;
+mod truth;
+mod twice;
+mod typing;

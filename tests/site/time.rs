@@ -1,0 +1,1 @@
+//! Midnight, and a wall clock that jumps.

@@ -1,0 +1,1 @@
+//! One tap destroys nothing, and every message is true.

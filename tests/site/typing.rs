@@ -1,0 +1,1 @@
+//! What people really type reads the same as the clean form.
