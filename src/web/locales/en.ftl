@@ -70,6 +70,7 @@ problem-duel-taken = This duel already has its players. Its replay will be here 
 problem-duel-cookies = This duel already has its players. If you are one of them, your browser refused the cookie: allow cookies for this site.
 problem-method = This address belongs to a form, and cannot be used this way.
 problem-cookies = Only its player can open this, and your browser sent no cookie. If a friend sent you the address, ask for their replay link. If you have just started a game, allow cookies for this site and start again.
+problem-no-player = This is for a player, and your browser sent no cookie. Start a game to become one, or sign in with your key.
 problem-signed-out = You are signed out. Sign in with your key, or start a new game.
 problem-cross-site = This form was sent from another site, so it was refused.
 problem-too-large = The request is larger than { $kilobytes } kB.
@@ -135,6 +136,8 @@ about-custom = Choose every number yourself, or play a level file.
 lobby-heading = Three alike, and they are gone
 lobby-quick = Play now
 lobby-open = Open games
+lobby-replaces = A new deal puts aside your game of { count-moves }.
+lobby-reopen = Lost, but undo or revive can reopen it
 lobby-play = Play { $mode }
 how = How to play
 how-pick = Pick any bright tile. Dim ones are covered, and must be dug out first.
@@ -167,10 +170,19 @@ number-match = Match size
 recipe-range = { $number } must be a whole number from { $low } to { $high }.
 recipe-bar = A bar of { $slots } slots cannot hold a match of { $match }.
 recipe-many-tiles = These numbers make { $tiles } tiles, and a board holds at most { $most }.
-recipe-many-kinds = { $kinds } kinds need at least { $needed } tiles.
+recipe-many-kinds = { $kinds ->
+    [one] 1 kind needs
+    *[other] { $kinds } kinds need
+    } at least { $needed } tiles.
 recipe-few-tiles = These layers and piles need at least { $needed } tiles.
-recipe-no-pile = { $spare } tiles are left over, and there is no pile to hold them. Add a pile, or use fewer tiles.
-recipe-crowded = Layer { $layer } has room for { $room } tiles, not { $wanted }. Change the tiles, layers or shrink.
+recipe-no-pile = { $spare ->
+    [one] 1 tile is left over, and there is no pile to hold it.
+    *[other] { $spare } tiles are left over, and there is no pile to hold them.
+    } Add a pile, or use fewer tiles.
+recipe-crowded = Layer { $layer } has room for { $room ->
+    [one] 1 tile
+    *[other] { $room } tiles
+    }, not { $wanted }. Put fewer tiles on each layer.
 level-heading = A level file
 level-about = A board file, or a level in the original game's format. Up to 1 MB and 600 tiles.
 level-file = Upload a file
@@ -192,14 +204,21 @@ level-shape = In { $place }, “{ $field }” is { $found }, and must look like 
 level-key = A key of “{ $field }” is { $found }, and must be a whole number from { $low } to { $high }.
 level-tile-count = The file has { $tiles } tiles, and a board holds 1 to { $most }.
 level-span = The tiles lie { $span } units apart, and may lie at most { $most } apart.
-level-pool = { $untyped } tiles have type 0, but “blockTypeData” gives types to { $provided }.
-level-odd-type = { $tiles } tiles have type { $type }. That is no whole number of triples, so no deal can be won.
+level-pool = { $untyped ->
+    [one] 1 tile has
+    *[other] { $untyped } tiles have
+    } type 0, but “blockTypeData” gives types to { $provided }.
+level-odd-type = { $tiles ->
+    [one] 1 tile has
+    *[other] { $tiles } tiles have
+    } type { $type }. That is no whole number of triples, so no deal can be won.
 level-no-deal = No winnable deal was found around the level's preset tiles.
 verdict-winnable = This board can be won
 verdict-lost = This board cannot be won
 verdict-unknown = Nobody knows if this can be won
 verdict-about-winnable = The solver found a way to clear all { $tiles } tiles without props.
 verdict-about-lost = The solver ruled out every order of its { $tiles } tiles. Props may still get you through.
+verdict-uneven = Its kinds do not come in whole matches, so some tiles would always be left. No prop can change that.
 verdict-about-unknown = The search ran out of time on its { $tiles } tiles, and proved nothing either way.
 verdict-play = Play it as it is
 verdict-other = Choose another
@@ -310,7 +329,10 @@ challenge-replays-later = Names will link to replays once you have played.
 ## Replays and reviews
 
 replay = Replay
-replay-description = { $cleared } of { $total } tiles cleared in { $moves } moves. Watch it, or try the same deal.
+replay-description = { $cleared } of { $total } tiles cleared in { $moves ->
+    [one] 1 move
+    *[other] { $moves } moves
+    }. Watch it, or try the same deal.
 replay-play = Play this deal
 replay-json = Download JSON
 move-match = { $kind } ✓
@@ -366,6 +388,7 @@ shield-description = One hard deal, the same for everyone. Can you clear it?
 shield-text = This is a game on the daily, and you have yet to finish your ranked try. Watching it would give the deal away.
 shield-play = Play it first
 shield-watch = Watch, and give up my ranked try
+shield-watch-sure = Yes, give it up for good
 campaign-about = { $levels } levels, from an 18-tile lesson to brutal. Three stars for a win without props.
 campaign-rules = Each try is a fresh deal. A win earns three stars with no props, two with one, and one otherwise.
 campaign-play = Play level { $level }
@@ -383,6 +406,7 @@ records-filter = Show
 records-empty = No finished games here yet.
 ranking-charts = Rankings
 ranking-empty = Nobody is on this list yet. The first place is free.
+ranking-hidden = Only you see this row
 chart-daily = Daily
 chart-flocks = Flocks
 chart-wins = Daily wins
@@ -441,6 +465,7 @@ key-about = A secret key signs you in on another device, or after your cookies a
 key-have = You have a key. A new one ends the old one, and signs out your other devices.
 key-make = Make a key
 key-replace = Replace the key
+key-replace-sure = Yes, end the old key
 key-once = Save this key now: it is shown only once. Anyone who has it can play as you.
 key-saved = I have saved it
 sign-in = Sign in with a key
@@ -519,7 +544,10 @@ duel-rematch = Rematch
 duel-challenged = { $name } wants a rematch.
 duel-other = Another rival
 duel-play = Play a duel
-duel-description = A snake duel of { $turns } turns. Watch it, or play one.
+duel-description = A snake duel of { $turns ->
+    [one] 1 turn
+    *[other] { $turns } turns
+    }. Watch it, or play one.
 invitation = { $name } challenges you to a snake duel
 invitation-clock = The clock starts once you are both here: 30 seconds a turn.
 invitation-accept = Accept
