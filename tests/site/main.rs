@@ -6,6 +6,8 @@ mod catalogues;
 mod checkpoints;
 mod custom;
 mod daily;
+mod duel_clocks;
+mod duel_results;
 mod duels;
 mod formats;
 mod harness;

@@ -25,3 +25,24 @@ WHERE chart GLOB 'daily *' AND score & 134217727 >= 130023424;
 
 -- These modes have boards of every size, so their quickest win says nothing.
 UPDATE tallies SET best_millis = NULL WHERE mode IN ('campaign', 'custom');
+
+-- Whether a side has yet to show that it is there. No clock runs out meanwhile.
+ALTER TABLE duels ADD COLUMN a_away INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE duels ADD COLUMN b_away INTEGER NOT NULL DEFAULT 0;
+
+-- What a rated duel did to each side's rating, as JSON.
+ALTER TABLE duels ADD COLUMN rating_changes TEXT;
+
+-- An edit of a published bot that has been tried, and not saved.
+ALTER TABLE bots ADD COLUMN tried_name TEXT;
+ALTER TABLE bots ADD COLUMN tried_source TEXT;
+
+-- The deviation is as it was at this time, and widens from then on.
+ALTER TABLE players ADD COLUMN rated_at INTEGER;
+UPDATE players SET rated_at = (SELECT max(finished_at) FROM records WHERE player = players.id AND mode = 'duel')
+WHERE deviation < 350;
+
+-- Bit 24 of a rating's score marks it as provisional, which ranks it below every settled one.
+UPDATE standings SET score = score | 1 << 24
+WHERE chart = 'duels' AND entrant IN (SELECT id FROM players WHERE deviation > 110)
+   OR chart = 'ladder' AND entrant IN (SELECT id FROM bots WHERE deviation > 110 AND bouts_due > 0);

@@ -23,6 +23,7 @@ pub enum Notice {
     LiveFull,
     RankedFirst,
     TurnTaken,
+    Declined,
     Saved,
     SignedIn,
     KeyMade,

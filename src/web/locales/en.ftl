@@ -83,6 +83,7 @@ problem-disk-full = The server's disk is full, so that was not saved. Your game 
 problem-database = The database could not be used, so that was not saved. Your game is as it was; try again later.
 problem-internal = The server failed to draw this. The cause is in its log.
 request-failed = That move did not reach the server. Check the connection and try again.
+request-reconnecting = The connection failed. Trying again…
 limit-new-players = new players from your address
 limit-new-games = new games from your address
 limit-moves = moves
@@ -285,6 +286,7 @@ notice-deleted = Your player was deleted.
 notice-key-made = That key was shown once, and still works. If you did not save it, replace it below.
 notice-signed-in = You are signed in.
 notice-turn-taken = That turn was already chosen.
+notice-declined = Your rival declined the rematch.
 
 ## Results and sharing
 
@@ -315,6 +317,7 @@ share-challenge = Challenge link: the same deal, without your moves
 share-text = Text to paste, with no spoilers
 share-copy = Copy
 share-copied = Copied
+share-by-hand = Copy it by hand
 share-sheet = Share…
 share-qr = QR code of the link
 share-portable = Portable link
@@ -451,7 +454,7 @@ chart-about-flocks = Each flock's wins on the daily, then its tiles cleared. Joi
 chart-about-wins = Dailies won on the first try.
 chart-about-streaks = The longest run of dailies won, day after day.
 chart-about-stars = Stars earned in the campaign.
-chart-about-duels = Glicko-2 ratings from duels between people in the lobby.
+chart-about-duels = Glicko-2 ratings from duels between people in the lobby. A rating from few or old duels is provisional, and ranks below the rest.
 chart-about-ladder = Published bots play each other in the background.
 
 ## Players
@@ -567,6 +570,12 @@ duel-waiting-invite = Waiting for your rival
 duel-waiting-lobby = Looking for a rival
 duel-waiting-about = Keep this page open. Once it starts, each turn allows 30 seconds.
 duel-awaited = { $name } has yet to join.
+duel-away = { $name } is away. The clock waits for them.
+duel-restarting = The server is restarting. If this page fails, reload it: the clock waits.
+duel-resign-confirm = Yes, resign and lose
+duel-decline = Decline
+duel-rating = Your rating: { $rating } ({ $change })
+rating-provisional = provisional
 duel-you-won = You win!
 duel-you-lost = You lose
 duel-you-draw = A draw
@@ -596,7 +605,8 @@ bots-off = The host has switched bot scripts off.
 bots-published = Published · { $rating }
 bots-publish = Publish: others can play it, and it joins the ladder. The script stays private.
 bots-source = Script (up to { $most } characters)
-bots-try = Save and try it against:
+bots-try = Try it against:
+bots-tried = This edit is not published. Others meet the earlier script until you save.
 bots-challenge = Play
 bots-ladder-empty = No bot is published yet.
 bots-ladder-all = The whole ladder

@@ -74,6 +74,7 @@ problem-disk-full = 服务器磁盘已满，这一步没有保存。游戏保持
 problem-database = 数据库暂时无法使用，这一步没有保存。游戏保持原样，请稍后再试。
 problem-internal = 服务器未能生成此内容，原因已写入日志。
 request-failed = 这一步没有送达服务器，请检查网络后重试。
+request-reconnecting = 连接中断，正在重试…
 limit-new-players = 来自你所在地址的新玩家
 limit-new-games = 来自你所在地址的新游戏
 limit-moves = 操作
@@ -258,6 +259,7 @@ notice-deleted = 你的玩家资料已删除。
 notice-key-made = 那个密钥只显示一次，目前仍然有效。如果没有保存，请在下方更换。
 notice-signed-in = 已登录。
 notice-turn-taken = 那一回合已经选过了。
+notice-declined = 对手拒绝了再战。
 
 ## Results and sharing
 
@@ -284,6 +286,7 @@ share-challenge = 挑战链接：同一牌局，不显示你的走法
 share-text = 可直接粘贴的文字，不含剧透
 share-copy = 复制
 share-copied = 已复制
+share-by-hand = 请手动复制
 share-sheet = 分享…
 share-qr = 链接的二维码
 share-portable = 便携链接
@@ -413,7 +416,7 @@ chart-about-flocks = 先比各羊群在每日一关的胜场，再比消除的�
 chart-about-wins = 首次尝试即过关的每日一关数量。
 chart-about-streaks = 连续多天通过每日一关的最长纪录。
 chart-about-stars = 闯关获得的星数。
-chart-about-duels = 大厅真人对战的 Glicko-2 等级分。
+chart-about-duels = 大厅真人对战的 Glicko-2 等级分。对局太少或久未对战的为暂定分，排在其他人之后。
 chart-about-ladder = 已公开的机器人会在后台互相对战。
 
 ## Players
@@ -525,6 +528,12 @@ duel-waiting-invite = 等待对手加入
 duel-waiting-lobby = 正在寻找对手
 duel-waiting-about = 请留在本页，对手一到就开始，每回合限时 30 秒。
 duel-awaited = 正在等{ $name }加入。
+duel-away = { $name }暂时不在，计时已暂停。
+duel-restarting = 服务器正在重启。若页面打不开，请刷新，计时会等你。
+duel-resign-confirm = 确定认输
+duel-decline = 拒绝
+duel-rating = 你的等级分：{ $rating }（{ $change }）
+rating-provisional = 暂定
 duel-you-won = 你赢了！
 duel-you-lost = 你输了
 duel-you-draw = 平局
@@ -551,7 +560,8 @@ bots-off = 站长已关闭机器人脚本。
 bots-published = 已公开 · { $rating }
 bots-publish = 公开：其他人可以挑战它，它也会参加天梯。脚本不会公开。
 bots-source = 脚本（最多 { $most } 个字符）
-bots-try = 保存并试战：
+bots-try = 试战：
+bots-tried = 这次修改尚未公开。保存之前，其他人遇到的仍是原来的脚本。
 bots-challenge = 挑战
 bots-ladder-empty = 还没有公开的机器人。
 bots-ladder-all = 完整天梯

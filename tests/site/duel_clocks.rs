@@ -1,0 +1,1 @@
+//! Nobody loses a duel to a clock that they could not see or answer.

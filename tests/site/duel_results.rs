@@ -1,0 +1,1 @@
+//! What a duel's end shows: ratings, and rematches.
