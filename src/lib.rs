@@ -74,6 +74,7 @@ pub mod name;
 mod released;
 #[doc(hidden)]
 pub mod store;
+mod text;
 mod variants;
 #[doc(hidden)]
 pub mod web;

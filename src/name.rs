@@ -1,6 +1,14 @@
 //! Names of players, flocks and bots.
 
+use icu_normalizer::ComposingNormalizer;
+use icu_properties::CodePointSetData;
+use icu_properties::props::GraphemeExtend;
+
+use crate::text;
+
 pub const MAX_CHARS: usize = 24;
+/// No script puts more marks on a letter. A tower of them would be drawn over other lines.
+const MOST_MARKS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
@@ -26,10 +34,11 @@ impl std::str::FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        if let Some(forbidden) = text.chars().find(|&letter| letter.is_control() || steers_layout(letter)) {
+        if let Some(forbidden) = text.chars().find(|&letter| text::steers(letter)) {
             return Err(NameError::Forbidden(forbidden));
         }
-        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = ComposingNormalizer::new_nfc().normalize(text).split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = without_towers(&words);
         match name.chars().count() {
             length if length > MAX_CHARS => Err(NameError::TooLong(length)),
             _ if name.chars().all(is_invisible) => Err(NameError::Blank),
@@ -38,15 +47,25 @@ impl std::str::FromStr for Name {
     }
 }
 
-/// Direction marks, overrides and isolates, and the line and paragraph separators.
-fn steers_layout(letter: char) -> bool {
-    matches!(letter, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+fn is_mark(letter: char) -> bool {
+    CodePointSetData::new::<GraphemeExtend>().contains(letter)
 }
 
-/// Joiners and selectors are needed inside some names, but are not one by themselves.
+fn without_towers(name: &str) -> String {
+    let mut marks = 0;
+    let fits = |&letter: &char| {
+        match letter {
+            // Tags spell a flag, and draw nothing.
+            _ if text::is_ignorable(letter) => return true,
+            _ if is_mark(letter) => marks += 1,
+            _ => marks = 0,
+        }
+        marks <= MOST_MARKS
+    };
+    name.chars().filter(fits).collect()
+}
+
+/// Joiners and marks are needed inside some names, but are not one by themselves. Nor is the blank of Braille.
 fn is_invisible(letter: char) -> bool {
-    matches!(
-        letter,
-        ' ' | '\u{AD}' | '\u{115F}' | '\u{1160}' | '\u{200B}'..='\u{200D}' | '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}'
-    )
+    matches!(letter, ' ' | '\u{2800}') || text::is_ignorable(letter) || is_mark(letter)
 }

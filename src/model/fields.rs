@@ -1,11 +1,16 @@
 //! The fields of a form or a query string, read into serde structs with errors that name the field.
 //!
 //! Text is trimmed, a blank field is a missing one, the first of a name counts, and a `bool` is whether it was sent.
+//! Numbers, dates and choices read the same in full-width characters.
+
+use std::borrow::Cow;
 
 use jiff::civil::Date;
 use serde::de::value::MapDeserializer;
 use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
 use serde::{Deserialize, forward_to_deserialize_any};
+
+use crate::text;
 
 const MOST_FIELDS: usize = 64;
 const QUOTED_CHARS: usize = 40;
@@ -105,9 +110,13 @@ struct Value<'a> {
     text: &'a str,
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    fn plain(self) -> Cow<'a, str> {
+        text::plain(self.text.trim())
+    }
+
     fn blame(self, error: impl Into<FieldError>) -> FieldError {
-        let value = self.text.trim().chars().take(QUOTED_CHARS).collect();
+        let value = text::harmless(&self.text.trim().chars().take(QUOTED_CHARS).collect::<String>());
         FieldError { field: self.name.into(), value, ..error.into() }
     }
 }
@@ -123,7 +132,7 @@ impl IntoDeserializer<'_, FieldError> for Value<'_> {
 macro_rules! whole_numbers {
     ($($method:ident => $visit:ident),+) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
-            visitor.$visit(self.text.trim().parse().map_err(|_| self.blame(Flaw::NotNumber))?)
+            visitor.$visit(self.plain().parse().map_err(|_| self.blame(Flaw::NotNumber))?)
         }
     )+};
 }
@@ -144,15 +153,18 @@ impl<'de> Deserializer<'de> for Value<'_> {
     }
 
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, FieldError> {
-        visitor.visit_enum(self.text.trim().into_deserializer()).map_err(|error: FieldError| self.blame(error))
+        visitor.visit_enum(self.plain().into_deserializer()).map_err(|error: FieldError| self.blame(error))
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &str, visitor: V) -> Result<V::Value, FieldError> {
         match name {
             "Verbatim" => visitor.visit_newtype_struct(self.text.into_deserializer()),
-            "Day" => visitor.visit_newtype_struct(self).map_err(|_| self.blame(Flaw::NotDay)),
+            "Day" => visitor
+                .visit_newtype_struct(self.plain().into_deserializer())
+                .map_err(|_: FieldError| self.blame(Flaw::NotDay)),
             "LeadingNumber" => {
-                let digits = self.text.trim().split(|letter: char| !letter.is_ascii_digit()).next();
+                let plain = self.plain();
+                let digits = plain.split(|letter: char| !letter.is_ascii_digit()).next();
                 let digits = digits.filter(|digits| !digits.is_empty()).ok_or_else(|| self.blame(Flaw::NotNumber))?;
                 visitor.visit_newtype_struct(digits.parse().unwrap_or(usize::MAX).into_deserializer())
             }

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use serde::Deserialize;
 
 use super::fields::{self, Day, FieldError, Fields};
+use crate::text;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::recipe::{Number, Recipe, RecipeError, Shape};
 
@@ -164,11 +165,11 @@ impl Start {
 fn recipe(fields: &Fields) -> Result<Recipe, BadStart> {
     let mut recipe = Recipe::standard(fields.read::<LayoutField>()?.layout.unwrap_or(Shape::Meadow));
     for number in Number::ALL {
-        let Some(text) = fields.text(number.name()) else { continue };
+        let Some(typed) = fields.text(number.name()) else { continue };
         let range = number.range(recipe.shape);
         // A number that the layout ignores is still checked, so that nonsense never passes in silence.
         let is_idle_zero = |value| value == 0 && !recipe.shape.numbers().contains(&number);
-        let value = text.parse().ok().filter(|&value| range.contains(&value) || is_idle_zero(value));
+        let value = text::plain(typed).parse().ok().filter(|&value| range.contains(&value) || is_idle_zero(value));
         let out_of_range = RecipeError::OutOfRange { number, low: *range.start(), high: *range.end() };
         recipe = recipe.with(number, value.ok_or(out_of_range)?);
     }

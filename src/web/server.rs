@@ -13,6 +13,7 @@ use actix_web::{App, HttpServer, rt, web};
 use super::http::images::Previews;
 use super::http::limits::Limits;
 use super::http::metrics::{self, Metrics};
+use super::http::once::RecentPosts;
 use super::http::{connection, middleware};
 use super::play::open_boards::OpenBoards;
 use super::routes;
@@ -97,10 +98,12 @@ impl Server {
         let live_boards = connection::room_for_live_boards(site.config.live_boards.into());
         let limits = Data::new(Limits::new(site.config.rate_limit == Switch::On));
         let (boards, previews) = (Data::new(OpenBoards::new(live_boards)), Data::new(Previews::default()));
+        let recent_posts = Data::new(RecentPosts::default());
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
         let app = move || {
             let app = App::new().app_data(site.clone()).app_data(live.clone()).app_data(metrics.clone());
             let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(previews.clone());
+            let app = app.app_data(recent_posts.clone());
             app.configure(|routes| routes::add(routes, &site.base_path)).wrap(from_fn(middleware::around))
         };
         let server = HttpServer::new(app)

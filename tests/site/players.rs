@@ -147,6 +147,7 @@ fn reloading_the_page_that_shows_a_key_does_not_end_that_key() {
     for _ in 0..2 {
         let settings = player.get("/me/settings");
         let key = player.press(&settings, "form[action='/me/key'] button").attribute("#player-key", "value");
+        site.advance(sheepstack::clock::MINUTE);
         assert!(player.press(&settings, "form[action='/me/key'] button").text(".note").contains("still works"));
         assert_eq!(site.visitor().post("/me/sign-in", &[("key", &key)]).text("h1"), "Dolly");
     }

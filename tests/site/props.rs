@@ -8,19 +8,6 @@ use crate::harness::Site;
 use crate::steps::{SEVEN_KINDS, row};
 
 #[test]
-fn a_double_tap_spends_a_prop_once() {
-    let site = Site::start();
-    for prop in ["undo", "shuffle", "shelve", "hint"] {
-        let mut player = site.visitor();
-        let game = player.start_on(row(&SEVEN_KINDS));
-        let page = player.pick(&game, 0..5);
-        player.use_prop(&page, prop);
-        assert!(player.use_prop(&page, prop).text("#notice").contains("out of date"), "{prop}");
-        assert_eq!(site.game(&game).total_uses(), 1);
-    }
-}
-
-#[test]
 fn a_pick_from_before_a_shuffle_is_refused_since_its_picture_may_have_changed() {
     let site = Site::start();
     let mut player = site.visitor();

@@ -1,1 +1,130 @@
 //! An action that is sent twice happens once.
+
+use std::fs;
+
+use sheepstack::clock::MINUTE;
+
+use crate::harness::{Browser, Page, Site};
+use crate::steps::{SEVEN_KINDS, row};
+
+/// Two presses at once, neither of which has the other's cookies. The visitor goes on with the second one's answer.
+fn double_tap(visitor: &mut Browser, page: &Page, button: &str, typed: &[(&str, &str)]) -> Page {
+    let (action, fields) = page.submission(button);
+    let fields: Vec<_> =
+        fields.iter().map(|(name, value)| (name.as_str(), value.as_str())).chain(typed.iter().copied()).collect();
+    let mut first = visitor.clone();
+    let second = std::thread::scope(|scope| {
+        scope.spawn(|| first.post_only(&action, &fields).status);
+        visitor.post_only(&action, &fields)
+    });
+    visitor.follow(second)
+}
+
+#[test]
+fn a_newcomer_who_double_taps_becomes_one_player_with_one_of_whatever_they_asked_for() {
+    let bot = [("name", "Twin"), ("source", "\"up\"")];
+    for (path, button, typed, table) in [
+        ("/play", "form:has([value=scatter]) button", &[][..], "games"),
+        ("/duel", "[value=lobby]", &[], "duels"),
+        ("/me", "form[action='/me'] button", &[("name", "Dolly")], "players"),
+        ("/bots/new", "form[action='/bots'] button", &bot, "bots"),
+    ] {
+        let site = Site::start();
+        let mut visitor = site.visitor();
+        let page = visitor.get(path);
+        assert_eq!(double_tap(&mut visitor, &page, button, typed).status, 200, "{path}");
+        assert_eq!([site.rows("players"), site.rows(table)], [1, 1], "{path}");
+    }
+}
+
+#[test]
+fn a_newcomer_who_double_taps_accept_is_in_the_duel() {
+    let site = Site::start();
+    let duel = site.player("Host").post("/duels", &[("rival", "friend")]);
+    let mut guest = site.visitor();
+    let invitation = guest.get(duel.address());
+    assert!(double_tap(&mut guest, &invitation, "form[action$=accept] button", &[]).has("#duel"));
+    assert_eq!(site.rows("players"), 2);
+}
+
+#[test]
+fn a_double_tapped_upload_starts_one_game() {
+    let site = Site::start();
+    let (_, fields) = site.visitor().get("/play/custom").submission("form[action='/levels'] button");
+    let level = fs::read_to_string("tests/solver/fixtures/level.json").unwrap();
+    let part = |boundary, name, value| {
+        format!("--{boundary}\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n")
+    };
+    let games = ["aaaa", "bbbb"].map(|boundary| {
+        let body =
+            part(boundary, "once", &fields[0].1) + &*part(boundary, "text", &level) + &*format!("--{boundary}--");
+        let mut visitor = site.visitor().with("content-type", &format!("multipart/form-data; boundary={boundary}"));
+        (visitor.send("POST", "/levels", body.as_bytes()).header("location").unwrap().to_owned(), visitor.cookies)
+    });
+    assert!(games[0] == games[1] && site.rows("players") == 1);
+}
+
+#[test]
+fn a_double_tap_shows_the_key_that_works_and_says_that_the_player_was_deleted() {
+    let site = Site::start();
+    let mut player = site.player("Dolly");
+    let settings = player.get("/me/settings");
+    let key =
+        double_tap(&mut player, &settings, "form[action='/me/key'] button", &[]).attribute("#player-key", "value");
+    assert_eq!(site.visitor().post("/me/sign-in", &[("key", &key)]).text("h1"), "Dolly");
+    let question = player.get("/me/delete");
+    assert!(double_tap(&mut player, &question, "[name=confirm]", &[]).text(".note").contains("deleted"));
+    assert!(player.press(&question, "[name=confirm]").text(".note").contains("deleted"), "a tap after the cookie went");
+}
+
+#[test]
+fn an_answer_is_repeated_only_to_its_own_player_and_only_for_a_while() {
+    let site = Site::start();
+    let (mut player, mut other) = (site.player("Dolly"), site.player("Other"));
+    let (lobby, button) = (player.get("/play"), "form:has([value=scatter]) button");
+    let first = player.press(&lobby, button).path;
+    assert_eq!(player.press(&lobby, button).path, first);
+    site.advance(MINUTE);
+    assert_ne!(player.press(&lobby, button).path, first);
+    assert_eq!(other.press(&lobby, button).text(".top summary"), "Other");
+}
+
+#[test]
+fn a_move_that_is_sent_twice_shows_the_first_ones_result() {
+    let site = Site::start();
+    for button in ["[value=undo]", "[value=shuffle]", "[value=shelve]", "[value=hint]", "[name=tile]", "[name=resign]"]
+    {
+        let mut player = site.visitor();
+        let game = player.start_on(row(&SEVEN_KINDS));
+        let page = player.pick(&game, 0..2);
+        let [first, second] = [(); 2].map(|()| player.press(&page, button));
+        assert_eq!((second.text("#notice"), second.bar()), (first.text("#notice"), first.bar()), "{button}");
+        assert_eq!(site.game(&game).log().count(), 3);
+    }
+}
+
+#[test]
+fn every_form_that_posts_carries_the_field() {
+    // A move says what its page had seen, and the other two can safely happen twice.
+    let is_exempt = |form: &str| {
+        ["/moves\"", "/back\"", "/preferences\""].iter().any(|end| form.lines().next().unwrap().contains(end))
+    };
+    let files = ["templates/pages", "templates/parts"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let forms = source.split("<form").skip(1).map(|rest| rest.split("</form>").next().unwrap());
+    let posts: Vec<_> = forms.filter(|form| form.split('>').next().unwrap().contains("method=\"post\"")).collect();
+    let bare: Vec<_> = posts.iter().filter(|form| !is_exempt(form) && !form.contains("parts/once.html")).collect();
+    assert!(posts.len() > 20 && bare.is_empty(), "{bare:#?}");
+}
+
+#[test]
+fn a_page_that_answers_a_post_may_be_kept_for_the_back_button_unless_it_shows_a_key() {
+    let site = Site::start();
+    let mut player = site.player("Dolly");
+    let verdict = player.post("/levels", &[("text", &fs::read_to_string("tests/solver/fixtures/board.json").unwrap())]);
+    let refused = player.post("/me", &[("name", " ")]);
+    assert_eq!([&verdict, &refused].map(|page| page.header("cache-control")), [Some("private, no-cache"); 2]);
+    let key = player.post("/me/key", &[]);
+    assert!(key.header("cache-control") == Some("no-store") && key.header("content-security-policy").is_some());
+    assert!(!key.has("[name=language]") && !refused.has("[name=language]"), "switching would lose what they show");
+}

@@ -65,7 +65,7 @@ pub async fn replace_key(live: &Live, player: PlayerId, keep: Hash) -> Result<St
 
 /// Ends the session `old`, and returns a cookie of the key's player.
 pub async fn sign_in(live: &Live, typed_key: &str, old: Option<Hash>) -> Attempt<String> {
-    let key: String = typed_key.chars().filter(char::is_ascii_alphanumeric).collect();
+    let key: String = crate::text::plain(typed_key).chars().filter(char::is_ascii_alphanumeric).collect();
     let cookie = secret::new_secret();
     let (key, session) = (secret::hash(key.to_lowercase()), secret::hash(&cookie));
     if !live.store.write(move |db| players::sign_in(db, key, session)).await? {

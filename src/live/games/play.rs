@@ -53,6 +53,9 @@ pub async fn play<T>(
 ) -> Result<Option<T>> {
     let mut open = seat.change(&live.notifier).await;
     let Some(mut stored) = take_or_load(live, &mut open, seat, slug).await? else { return Ok(None) };
+    if seen.is_some_and(|seen| is_repeat(&stored.game, action, seen)) && !stored.header.replaced {
+        return Ok(Some(show(open.put(stored), None)));
+    }
     let mut refusal = judge(&stored, action, seen).err();
     if refusal.is_none() {
         let played = decide(live, caller, &stored.game, action).await?;
@@ -117,6 +120,19 @@ async fn journal(live: &Live, stored: &mut StoredGame) -> Result<bool> {
         Ok(follows)
     });
     Ok(written.await?)
+}
+
+/// Whether a page asks again for the move that it has just made, as the second tap of a double tap does.
+fn is_repeat(game: &Game, action: Action, seen: SeenUses) -> bool {
+    let last = || game.log().iter().last();
+    match action {
+        Action::Pick(tile) => game.last_pick() == Some(tile) && last() == Some(Move::Pick(tile)),
+        Action::Use(prop) => {
+            game.uses(prop).checked_sub(1) == Some(seen[prop as usize])
+                && last().and_then(|last| last.prop()) == Some(prop)
+        }
+        Action::Resign => game.status().is_over() && last() == Some(Move::Resign),
+    }
 }
 
 /// What can be refused before any search is spent on it.

@@ -1,5 +1,6 @@
 //! The player key, and signing in, out and away for good.
 
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
@@ -51,7 +52,9 @@ pub async fn replace_key(visit: Visit, live: Data<Live>, form: Input<KeyForm>) -
     visit.spend(Limit::Edits)?;
     let key = accounts::replace_key(&live, player.id, visit.session.unwrap_or_default()).await?;
     let groups: Vec<_> = key.as_bytes().chunks(KEY_GROUP).map(String::from_utf8_lossy).collect();
-    html(&KeyPage { v, key: groups.join("-") })
+    let mut page = html(&KeyPage { v, key: groups.join("-") })?;
+    page.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    Ok(page)
 }
 
 pub async fn ask_key(visit: Visit) -> Reply {

@@ -55,7 +55,16 @@ pub fn set(request: &HttpRequest, name: &'static str, value: Option<&str>) {
         .same_site(SameSite::Lax)
         .secure(site.config.is_https())
         .max_age(if value.is_some() { LIFE } else { Duration::ZERO });
-    request.extensions_mut().get_or_insert_with(Outgoing::default).0.push(cookie.build());
+    send(request, cookie.build());
+}
+
+pub(super) fn send(request: &HttpRequest, cookie: Cookie<'static>) {
+    request.extensions_mut().get_or_insert_with(Outgoing::default).0.push(cookie);
+}
+
+/// The cookies that have been set so far.
+pub(super) fn outgoing(request: &HttpRequest) -> Vec<Cookie<'static>> {
+    request.extensions().get().map_or(Vec::new(), |Outgoing(cookies)| cookies.clone())
 }
 
 pub(super) fn attach(request: &HttpRequest, response: &mut HttpResponse) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use actix_web::dev::Payload;
 use actix_web::http::StatusCode;
-use actix_web::{FromRequest, HttpRequest};
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use serde::Deserialize;
@@ -39,6 +39,12 @@ pub struct Body {
 }
 
 impl Body {
+    /// The body of an ordinary form, which `once` may have read already.
+    pub async fn read_form(request: &HttpRequest, payload: Payload) -> Result<Self, Problem> {
+        let kept = request.extensions_mut().remove();
+        if let Some(body) = kept { Ok(body) } else { Self::read(request, payload, FORM_BYTES, BODY_TIME).await }
+    }
+
     pub async fn read(
         request: &HttpRequest,
         mut payload: Payload,
@@ -100,7 +106,7 @@ impl<T: FromFields> FromRequest for Input<T> {
         Box::pin(async move {
             let body = match request.method().is_safe() {
                 true => Body { bytes: request.query_string().into(), memory: None },
-                false => Body::read(&request, payload, FORM_BYTES, BODY_TIME).await?,
+                false => Body::read_form(&request, payload).await?,
             };
             Ok(Self { value: T::from_fields(Fields::parse(&body.bytes))?, _memory: body.memory })
         })

@@ -11,7 +11,7 @@ use actix_web::{Error, HttpRequest};
 
 use super::metrics::Metrics;
 use super::problem::Problem;
-use super::{cookies, error_page, gzip};
+use super::{cookies, error_page, gzip, once};
 use crate::web::view::site::{Site, header_text, shared};
 
 /// Tiles are placed by style attributes. Nothing else may be inline, and nothing comes from another host. A browser that
@@ -21,10 +21,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'u
     frame-ancestors 'none'";
 
 /// For everything but the assets and images that ask to be cached.
-const PAGE_HEADERS: [(HeaderName, HeaderValue); 3] = [
+const PAGE_HEADERS: [(HeaderName, HeaderValue); 2] = [
     (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
     (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
-    (header::CACHE_CONTROL, HeaderValue::from_static("no-store")),
 ];
 
 pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
@@ -32,16 +31,23 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
     let answered = if !request.method().is_safe() && is_cross_site(request.request()) {
         request.error_response(Problem::new(StatusCode::FORBIDDEN, "problem-cross-site"))
     } else {
-        next.call(request).await?
+        once::carry_out(request, next).await?
     };
     let (request, mut response) = answered.into_parts();
     if let Some(problem) = response.error().and_then(Error::as_error::<Problem>).cloned() {
         response = error_page::explain(&problem, &request).await;
     }
-    if !response.headers().contains_key(header::CACHE_CONTROL) {
+    let is_page =
+        response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
+    if is_page || !response.headers().contains_key(header::CACHE_CONTROL) {
         for (name, value) in PAGE_HEADERS {
             response.headers_mut().insert(name, value);
         }
+    }
+    if !response.headers().contains_key(header::CACHE_CONTROL) {
+        // Back can return to a page that answered a post only if the browser kept it.
+        let caching = if is_page && !request.method().is_safe() { "private, no-cache" } else { "no-store" };
+        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
     }
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     cookies::attach(&request, &mut response);

@@ -10,6 +10,7 @@ pub mod input;
 pub mod limits;
 pub mod metrics;
 pub mod middleware;
+pub mod once;
 mod problem;
 mod reply;
 pub mod routing;

@@ -90,7 +90,11 @@ impl Visit {
     fn no_player(&self) -> Problem {
         Problem::new(
             StatusCode::FORBIDDEN,
-            if self.session.is_some() { "problem-signed-out" } else { "problem-cookies" },
+            match self.session {
+                Some(_) => "problem-signed-out",
+                None if self.context.section() == "me" => "problem-no-player",
+                None => "problem-cookies",
+            },
         )
     }
 

@@ -1,5 +1,6 @@
 //! What every template is given: the visitor's language and player, and how to link within the site.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 
 use actix_web::HttpRequest;
@@ -9,8 +10,8 @@ use super::assets;
 use super::preferences::Preferences;
 use super::site::{Site, header_text};
 use crate::clock::{Millis, SECOND};
-use crate::model::PlayerId;
 use crate::model::mode::Mode;
+use crate::model::{PlayerId, secret};
 use crate::store::players::Player;
 use crate::tiles::board::Kind;
 use crate::variants::{by_name, named};
@@ -35,11 +36,12 @@ pub struct Context {
     pub preferences: Preferences,
     /// `None` is a guest.
     pub player: Option<Player>,
+    once: OnceCell<String>,
 }
 
 impl Context {
     pub fn new(request: &HttpRequest, preferences: Preferences, player: Option<Player>) -> Self {
-        Self { request: request.clone(), preferences, player }
+        Self { request: request.clone(), preferences, player, once: OnceCell::new() }
     }
 
     pub fn player_id(&self) -> Option<PlayerId> {
@@ -48,6 +50,16 @@ impl Context {
 
     pub fn is_htmx(&self) -> bool {
         self.request.headers().contains_key("hx-request")
+    }
+
+    /// The value of this page's field `once`, which `http::once` explains.
+    pub fn once(&self) -> &str {
+        self.once.get_or_init(secret::new_secret)
+    }
+
+    /// Whether this page could be fetched again. One that answers a post holds what was typed, or a key shown once.
+    pub fn can_reload(&self) -> bool {
+        self.request.method().is_safe() || self.is_htmx()
     }
 
     // Links

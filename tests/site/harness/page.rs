@@ -81,7 +81,7 @@ impl Page {
 
     /// Where a button posts, and what.
     #[track_caller]
-    pub(super) fn submission(&self, button: &str) -> (String, Vec<(String, String)>) {
+    pub fn submission(&self, button: &str) -> (String, Vec<(String, String)>) {
         let button = self.one(button);
         assert!(button.attr("disabled").is_none());
         let around =

@@ -1,0 +1,36 @@
+//! Text as people really type it, made comparable and safe to show. The tables are Unicode's, from ICU4X.
+
+use std::borrow::Cow;
+
+use icu_casemap::CaseMapper;
+use icu_normalizer::ComposingNormalizer;
+use icu_properties::CodePointSetData;
+use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint};
+
+/// Compatibility forms as their plain ones, such as the full-width digits of a Chinese keyboard (NFKC).
+pub fn plain(text: &str) -> Cow<'_, str> {
+    ComposingNormalizer::new_nfkc().normalize(text)
+}
+
+/// What names are compared by: the plain form, without case or invisible characters.
+pub fn key(text: &str) -> String {
+    let visible: String = plain(text).chars().filter(|&letter| !is_ignorable(letter)).collect();
+    plain(&CaseMapper::new().fold_string(&visible)).into()
+}
+
+/// With U+FFFD in place of whatever could steer a terminal, or the text around it.
+pub fn harmless(text: &str) -> String {
+    text.replace(steers, "\u{FFFD}")
+}
+
+/// Control characters, direction marks, and the line and paragraph separators.
+pub fn steers(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{2028}' | '\u{2029}')
+        || CodePointSetData::new::<BidiControl>().contains(letter)
+}
+
+/// Joiners, selectors, fillers and tags, which draw nothing by themselves.
+pub fn is_ignorable(letter: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
+}
