@@ -17,11 +17,11 @@ ALTER TABLE records ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0;
 -- The latest time that the server believes has really come. Nothing is pruned by a later one.
 CREATE TABLE trusted_time (id INTEGER PRIMARY KEY, millis INTEGER NOT NULL) STRICT;
 
--- A daily's score counts milliseconds up to 130,023,424, and seconds from there on.
-UPDATE standings SET score = (score >> 27 << 27) + 130023424 + min(4194303, (coalesce(
+-- A daily's score counts milliseconds up to 130,000,000, and seconds from there on.
+UPDATE standings SET score = (score >> 27 << 27) + 130000000 + min(4217727, (coalesce(
     (SELECT millis FROM records WHERE player = entrant AND mode = 'daily' AND detail = substr(chart, 7)),
-    score & 134217727) - 130023424) / 1000)
-WHERE chart GLOB 'daily *' AND score & 134217727 >= 130023424;
+    score & 134217727) - 130000000) / 1000)
+WHERE chart GLOB 'daily *' AND score & 134217727 >= 130000000;
 
 -- These modes have boards of every size, so their quickest win says nothing.
 UPDATE tallies SET best_millis = NULL WHERE mode IN ('campaign', 'custom');
