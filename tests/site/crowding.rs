@@ -1,0 +1,1 @@
+//! One visitor, or a crowd, cannot spoil the site for the rest.

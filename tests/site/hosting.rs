@@ -1,0 +1,1 @@
+//! Addresses, proxies and cookies as hosts really set them up.
