@@ -20,6 +20,8 @@ pub enum Rejection {
     NoReplay,
     NoDuel,
     NoBot,
+    NoFlock,
+    NoRace,
     NoDaily(Date),
     NoLevel,
     NoRematch,
@@ -27,6 +29,21 @@ pub enum Rejection {
     LockedPast(usize),
     /// The deal is a daily whose ranked try the player has yet to finish.
     RankedFirst,
+    /// The deal is being raced, and the player has not finished that race.
+    RaceFirst,
+    /// A race needs a board that is dealt for it.
+    NotRaceable,
+    /// A race lasts at most this many minutes.
+    RaceTooLong(u16),
+    /// The player already has this many races that are not over.
+    TooManyRaces(usize),
+    /// The race already has this many racers.
+    RaceFull(usize),
+    RaceNameTaken(String),
+    RaceStarted,
+    RaceNotOver,
+    RaceOver,
+    NotRaceLeader,
     RetryOver,
     CodeIsDuel,
     UnknownKey,

@@ -46,3 +46,71 @@ WHERE deviation < 350;
 UPDATE standings SET score = score | 1 << 24
 WHERE chart = 'duels' AND entrant IN (SELECT id FROM players WHERE deviation > 110)
    OR chart = 'ladder' AND entrant IN (SELECT id FROM bots WHERE deviation > 110 AND bouts_due > 0);
+
+-- A record that was not its player's first sight of the deal: a 'later' try, or one that they 'watched' a game before.
+CREATE TABLE unranked_tries (record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE, reason TEXT NOT NULL) STRICT;
+INSERT INTO unranked_tries SELECT id, 'later' FROM (
+    SELECT id, deal, player, finished_at - millis AS began,
+           row_number() OVER (PARTITION BY deal, player ORDER BY id) AS number
+    FROM records WHERE deal IS NOT NULL AND player IS NOT NULL
+) r WHERE number > 1 OR EXISTS (
+    SELECT 1 FROM games g WHERE g.player = r.player AND +g.deal = r.deal AND g.move_count > 0 AND g.started_at < r.began
+);
+
+-- The player has opened a replay or review of the deal with this slug. A portable link's deal may not be stored.
+CREATE TABLE sightings (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    deal TEXT NOT NULL,
+    seen_at INTEGER NOT NULL,
+    PRIMARY KEY (player, deal)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX players_by_flock ON players (flock) WHERE flock IS NOT NULL;
+
+CREATE TABLE races (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    slug TEXT NOT NULL UNIQUE,
+    creator INTEGER REFERENCES players ON DELETE SET NULL,
+    -- The sort of board, and the form fields that deal another like it.
+    mode TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    another TEXT NOT NULL,
+    deal INTEGER NOT NULL REFERENCES deals,
+    time_limit INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    -- When the countdown ends. Null until the race is started.
+    starts_at INTEGER,
+    ended_at INTEGER,
+    -- The slug of the next race with the same people.
+    successor TEXT,
+    -- Rises with every change to the race or its racers, so that memory can tell when it is behind.
+    version INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX races_by_creator ON races (creator, ended_at);
+CREATE INDEX races_by_deal ON races (deal);
+CREATE INDEX races_by_phase ON races (ended_at, starts_at);
+
+CREATE TABLE racers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    race INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    -- The slugs of their game, once the race is started, and of its record.
+    game TEXT,
+    record TEXT,
+    UNIQUE (player, race),
+    UNIQUE (race, name_key)
+) STRICT;
+
+CREATE TRIGGER count_racer_joining AFTER INSERT ON racers BEGIN
+    UPDATE races SET version = version + 1 WHERE id = new.race;
+END;
+
+CREATE TRIGGER count_racer_changing AFTER UPDATE ON racers BEGIN
+    UPDATE races SET version = version + 1 WHERE id = new.race;
+END;
+
+CREATE TRIGGER count_racer_leaving AFTER DELETE ON racers BEGIN
+    UPDATE races SET version = version + 1 WHERE id = old.race;
+END;

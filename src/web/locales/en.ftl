@@ -64,6 +64,8 @@ problem-no-replay = There is no replay at this address. Check that the whole lin
 problem-no-deal = There is no deal at this address. Check that the whole link was copied.
 problem-no-duel = There is no duel at this address. It may have been called off.
 problem-no-bot = There is no such bot, or it is private.
+problem-no-flock = There is no flock at this address. Check that the whole link was copied.
+problem-no-race = There is no race at this address. Check that the whole link was copied; old races are removed.
 problem-no-rematch = There can be no rematch: the duel is not over, or the rival is gone.
 problem-retry-over = The game was already over at that move. Choose an earlier one.
 problem-duel-taken = This duel already has its players. Its replay will be here when it is over.
@@ -119,6 +121,7 @@ mode-practice = Daily practice
 mode-campaign = Campaign
 mode-shared = Known deal
 mode-retry = Retry
+mode-race = Race
 mode-duel = Duel
 title-classic = Classic · { $detail }
 title-warmup = Warm-up { $detail }
@@ -336,6 +339,63 @@ challenge-about = The same { $tiles } tiles for everyone. Play it, then compare.
 challenge-results = Results on this deal
 challenge-empty = Nobody has finished it yet.
 challenge-replays-later = Names will link to replays once you have played.
+challenge-first-tries = Each player's first try is ranked: most tiles cleared, then fewest props, then least time.
+challenge-unranked = Other tries, not ranked
+challenge-see-all = All results
+unranked-later = Later try
+unranked-watched = After a replay
+
+## Races
+
+race-friends = Play with friends
+race-about = Send a link, and everyone plays the same board at once. One try each; the first to clear it wins.
+race-new = Make a race
+race-board = Board
+race-time-limit = Time limit
+race-minutes = { $count } min
+race-yours = Your races
+race-open = Open
+race-title = Race: { $board }
+race-terms = { $tiles } tiles · { $minutes } min · one try each
+race-invite = Scan to join, or send this link
+race-name = Your name
+race-join = Join the race
+race-leave = Leave
+race-start = Start the race
+race-end = End the race…
+race-end-sure = Yes, end it for everyone
+race-again = Race again
+race-next = Go to the next race
+race-waiting = Waiting for the start
+race-waiting-racer = You are in. Your board opens here at the start.
+race-waiting-leader = Start when everyone is here. Join too, if you want to play.
+race-get-ready = Get ready
+race-time-left = Time left
+race-over = The race is over
+race-racers = { $count ->
+    [one] 1 racer
+   *[other] { $count } racers
+}
+race-nobody = Nobody has joined yet.
+race-standings = Standings
+race-place = Place { $place } of { $racers }
+race-place-short = #{ $place }/{ $racers }
+race-out = Out
+race-watch = Watch
+race-back = See the race
+race-replays = Each name links to its replay.
+race-play-deal = Play this deal
+race-lost = This page is no longer connected.
+race-refresh = Refresh
+race-not-raceable = A race needs a newly dealt board: choose scatter, meadow, pyramid, classic or custom.
+race-too-long = The field minutes must be from 1 to { $most }.
+race-too-many = You already have { $most } races that are not over. End one of them first.
+race-full = This race is full: it has { $most } racers.
+race-name-taken = Someone in this race is already called { $name }. Choose another name.
+race-already-started = The race has started, so you can no longer leave it. You can give up from your board.
+race-not-over = The race is not over yet.
+race-already-over = This race is over.
+race-not-leader = Only the person who made the race can do that.
 
 ## Replays and reviews
 
@@ -426,6 +486,7 @@ shield-description = One hard deal, the same for everyone. Can you clear it?
 shield-text = This is a game on the daily, and you have yet to finish your ranked try. Watching it would give the deal away.
 shield-play = Play it first
 shield-watch = Watch, and give up my ranked try
+shield-race = This deal is being raced right now. It opens to everyone when the race ends.
 shield-watch-sure = Yes, give it up for good
 campaign-about = { $levels } levels, from an 18-tile lesson to brutal. Three stars for a win without props.
 campaign-rules = Each try is a fresh deal. A win earns three stars with no props, two with one, and one otherwise.
@@ -493,6 +554,21 @@ set-shapes = Shapes (no colour vision needed)
 flock = Flock
 flock-about = Type the same name as your region, office or friends, and your dailies count for that flock. Leave it blank to leave.
 flock-name = Flock name (up to { $most } characters)
+flock-page = Your flock's page
+flock-members = { $count ->
+    [one] 1 member
+   *[other] { $count } members
+}
+flock-invitation = Join, and your dailies count for this flock and in its table for the week.
+flock-join = Join this flock
+flock-switch = Joining takes you out of { $flock }.
+flock-leave = Leave this flock
+flock-link = Link to join
+flock-today = Today's daily
+flock-today-empty = No member has finished today's daily yet.
+flock-week = The week from { $day }
+flock-week-about = Most dailies won, then most tiles cleared, from Monday to Sunday.
+flock-week-empty = This flock has no members to show.
 privacy = Public lists
 privacy-hide = Hide me from records and rankings. Links that I share keep working.
 data = Your data

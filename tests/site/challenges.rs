@@ -1,0 +1,1 @@
+//! Which tries a challenge ranks.

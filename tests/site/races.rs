@@ -1,0 +1,1 @@
+//! Races: joining, starting, playing, watching and ending.
