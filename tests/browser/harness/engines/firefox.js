@@ -11,6 +11,8 @@ const PREFERENCES = {
   "javascript.enabled": false,
   "svg.disabled": true,
   "marionette.port": 0,
+  // No window manager gives the window the focus.
+  "focusmanager.testmode": true,
   "toolkit.legacyUserProfileCustomizations.stylesheets": true,
   // Marionette switches most background requests off, and without names the rest have nowhere to go.
   "network.dns.disabled": true,
@@ -21,7 +23,7 @@ const PREFERENCES = {
 };
 
 // The toolbars would keep the window wider than a phone.
-const BARE_WINDOW = ":root { min-width: 0 !important; } #navigator-toolbox, #statuspanel { display: none !important; }";
+const BARE_WINDOW = ":root { min-width: 0 !important; } #navigator-toolbox, #statuspanel { visibility: collapse !important; }";
 
 /** Each message is its length in bytes, a colon, and JSON. The first is a greeting. */
 async function* messagesOf(socket) {
@@ -40,11 +42,12 @@ export async function startFirefox(env) {
   await mkdir(join(profile, "chrome"), { recursive: true });
   await writeFile(join(profile, "chrome/userChrome.css"), BARE_WINDOW);
   await writeFile(join(profile, "user.js"), Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`));
-  const firefox = await launch(process.env.FIREFOX_BIN ?? "firefox-esr", ["--marionette", "--no-remote", "--profile", profile], {
+  const firefox = await launch(process.env.FIREFOX_BIN ?? "firefox-esr", ["--marionette", "--no-remote", "--profile", profile, "about:blank"], {
     env: { ...env, MOZ_DISABLE_NONLOCAL_CONNECTIONS: "1", MOZ_CRASHREPORTER_DISABLE: "1" },
   });
   const port = await until("Firefox to start", async () => Number(await readFile(join(profile, "MarionetteActivePort"))));
   const socket = connect({ host: "127.0.0.1", port, noDelay: true });
+  socket.setTimeout(60_000, () => socket.destroy(new Error("Firefox has been silent for a minute")));
   await once(socket, "connect");
   const messages = messagesOf(socket);
   await messages.next();
