@@ -87,6 +87,12 @@ pub fn replay(db: &Db, slug: &str) -> Result<Option<Replay>> {
     })
 }
 
+/// The slug of the player's game that stands where this record left it, unless a newer game has replaced it.
+pub(crate) fn game_ended_in(db: &Db, player: PlayerId, record: &Summary) -> Result<Option<String>> {
+    let sql = "SELECT slug FROM games WHERE player = ? AND mode = ? AND replaced = 0 AND record = ?";
+    db.value(sql, (player, record.mode.name(), &record.slug))
+}
+
 /// The first review of a record is the one that stays.
 pub fn keep_review(db: &Db, record: i64, review: &Review) -> Result<()> {
     let json = serde_json::to_string(review).map_err(StoreError::damaged)?;

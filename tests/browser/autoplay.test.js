@@ -54,7 +54,7 @@ test("autoplay advances with scripts off, and pauses on the very position that s
 
   const position = async () => [(await shown(page, ".board > *", "data-kind")).sort(), (await shown(page, ".tray .slots > *", "data-kind")).sort()];
   const paused = await position();
-  await page.locator(`.counter a[href="?step=${step}"]`).click();
+  await page.locator("a:visible", { hasText: "Step by step" }).click();
   await page.waitForURL(new RegExp(`step=${step}$`));
   assert.deepEqual(paused, await position());
 });

@@ -32,6 +32,8 @@ fn autoplay_holds_each_tile_for_exactly_the_steps_that_it_is_there() {
             .collect::<Vec<_>>()
     };
     assert_eq!(steps(".board [data-mark]"), ["--a:1;--b:2", "--a:2;--b:3"]);
+    let ways_out = film.all("a").into_iter().filter(|link| link.text().any(|text| text.contains("Step by step")));
+    assert_eq!(Vec::from_iter(ways_out.filter_map(|link| link.attr("href"))), ["?step=1", "?step=2", "?step=3"]);
     assert_eq!(steps(".tray .cel"), ["--a:1;--b:3", "--a:2;--b:3"]);
 }
 

@@ -1,12 +1,15 @@
-//! Working out a record's review, once.
+//! Working out a record's review, once, and what follows from it.
 
 use std::time::Duration;
 
 use crate::live::work::fair_queue::Caller;
 use crate::live::work::pool::{Busy, time_budget};
 use crate::live::{Attempt, Live, Rejection, Result};
+use crate::model::PlayerId;
 use crate::store::records::{self, Replay};
+use crate::tiles::blame::Blame;
 use crate::tiles::game::Game;
+use crate::tiles::moves::Prop;
 use crate::tiles::review::{Review, review};
 
 const BUDGET: Duration = Duration::from_secs(3);
@@ -16,10 +19,35 @@ const FAIR_POLLS: usize = 1500;
 /// A record that has no review yet. It shows nothing of its game.
 pub struct Unreviewed(Replay);
 
+/// A win needs no search.
+fn known(replay: &Replay) -> Option<&Review> {
+    replay.review.as_ref().or(replay.game.position().is_won().then_some(&Review::Won))
+}
+
+/// The record's review and what lost the game, once that has been worked out.
+pub(crate) async fn judged(live: &Live, caller: Caller, replay: &Replay) -> Result<Option<(Review, Blame)>> {
+    let Some(review) = known(replay).cloned() else { return Ok(None) };
+    let blame = if let Review::Mistake { .. } = review {
+        let (game, review) = (replay.game.clone(), review.clone());
+        live.pools.quick.run(caller, move || Blame::new(&game, &review)).await?
+    } else {
+        Blame::new(&replay.game, &review)
+    };
+    Ok(Some((review, blame)))
+}
+
+/// The slug of the game that ended in this record, if `viewer` played it and a prop can still reopen it.
+pub(crate) async fn reopenable(live: &Live, viewer: Option<PlayerId>, replay: &Replay) -> Result<Option<String>> {
+    let can_go_on = Prop::ALL.into_iter().any(|prop| replay.game.check_prop(prop).is_ok());
+    let Some(player) = viewer.filter(|_| can_go_on) else { return Ok(None) };
+    let record = replay.record.summary.clone();
+    Ok(live.read(move |db| records::game_ended_in(db, player, &record)).await?)
+}
+
 /// `None` if the record has its review.
 pub async fn find_unreviewed(live: &Live, slug: &str) -> Attempt<Option<Unreviewed>> {
     let replay = super::load(live, slug).await?.ok_or(Rejection::NoReplay)?;
-    Ok(replay.review.is_none().then_some(Unreviewed(replay)))
+    Ok(known(&replay).is_none().then_some(Unreviewed(replay)))
 }
 
 pub async fn work_out(live: &Live, caller: Caller, Unreviewed(Replay { record, game, .. }): Unreviewed) -> Result<()> {

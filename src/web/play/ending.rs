@@ -7,6 +7,7 @@ use crate::model::start::Start;
 use crate::store::deals;
 use crate::store::games::{self, OpenGame};
 use crate::store::records::Replay;
+use crate::tiles::blame::Blame;
 use crate::tiles::campaign;
 use crate::tiles::game::Allowance;
 use crate::web::http::Problem;
@@ -42,7 +43,7 @@ impl Ending {
     }
 
     pub fn conclusion(&self) -> Option<Phrase> {
-        self.replay.review.as_ref().map(|review| Conclusion::new(review).sentence)
+        self.replay.review.as_ref().map(|review| Conclusion::new(review, &Blame::Unclear).sentence)
     }
 
     pub fn again_label(&self) -> &'static str {

@@ -52,7 +52,7 @@ pub(super) async fn show(
     match link.format {
         Format::Png => return images::of_duel(visit, duel).await,
         Format::Json => return download("duel", &DuelJson::from(duel)),
-        Format::Page => {}
+        Format::Page | Format::Solution => {}
     }
     let playhead = Playhead::new(query, duel.turns().len());
     let cel = |step| Cel { picture: arena::snakes(&duel.rewound(step)), from: step, until: step + 1 };

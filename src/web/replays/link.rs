@@ -11,6 +11,8 @@ use crate::web::view::Context;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Page,
+    /// The page, for moves that the solver made.
+    Solution,
     Json,
     Png,
 }
@@ -36,6 +38,7 @@ impl Link {
         let format = match extension {
             "json" => Format::Json,
             "png" => Format::Png,
+            "solution" => Format::Solution,
             _ => Format::Page,
         };
         (name, Self { path: format!("/{folder}/{name}"), format })

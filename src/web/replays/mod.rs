@@ -1,6 +1,7 @@
 //! Watching finished games of either kind, reviewing them, and challenges on their deals.
 
 mod challenge;
+mod crossroads;
 mod duel_replay;
 mod link;
 mod open;

@@ -1,76 +1,63 @@
-//! `/r/{id}/review`: the move after which a game could no longer be won.
+//! `/r/{id}/review`: what lost a game, or the closest call of a win.
 
 use actix_web::web::{Data, Path};
 use askama::Template;
 
+use super::crossroads::Crossroads;
 use super::link::Link;
 use crate::live::Live;
 use crate::live::replays::{self, Access, review};
-use crate::portable;
-use crate::store::records::Replay;
-use crate::tiles::game::Game;
-use crate::tiles::layout::TileId;
-use crate::tiles::moves::Move;
+use crate::tiles::course::closest_call;
 use crate::tiles::review::Review;
 use crate::web::http::{Limit, Reply, Visit, html, redirect};
-use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::conclusion::Conclusion;
-use crate::web::view::scene::{Mark, Scene};
-
-/// The last position that is known to be winnable, with what was played there and what wins.
-struct Crossroads {
-    step: usize,
-    scene: Scene,
-    played: Option<Phrase>,
-    better: Option<Phrase>,
-    solution: Option<String>,
-}
-
-impl Crossroads {
-    fn new(v: &Context, whole: &Game, step: usize, line: &[TileId]) -> Self {
-        let mut game = whole.rewound(step);
-        let better = line.first().copied();
-        let played = if let Some(Move::Pick(tile)) = whole.log().iter().nth(step) { Some(tile) } else { None };
-        let played = played.filter(|&tile| Some(tile) != better);
-        let scene = Scene::new(game.board(), game.position()).marked(played, Mark::Bad).marked(better, Mark::Good);
-        let describe = |id| match scene.tiles.iter().find(|tile| tile.id == id) {
-            Some(tile) => scene.label(v, tile),
-            None => v.t("tile-on-shelf").with("kind", v.kind(&game.position().kind(id))),
-        };
-        let (played, better) = (played.map(describe), better.map(describe));
-        let is_solved = line.iter().all(|&tile| game.play(&Move::Pick(tile)).is_ok());
-        let solution = is_solved.then(|| format!("/p/{}?step={step}", portable::of_game(&game)));
-        Self { step, scene, played, better, solution }
-    }
-}
+use crate::web::view::graph::Graph;
 
 #[derive(Template)]
 #[template(path = "pages/review.html")]
 struct ReviewPage<'a> {
     v: &'a Context,
-    replay: &'a Replay,
+    slug: &'a str,
+    graph: Graph,
+    /// These three wait for the review to be worked out.
+    blame: Option<&'static str>,
     conclusion: Option<Conclusion>,
     crossroads: Option<Crossroads>,
+    /// The slug of the visitor's own game, while a prop can reopen it.
+    reopenable: Option<String>,
 }
 
 pub async fn show(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
     visit.spend(Limit::Replays)?;
-    let replay = match replays::open_record(&live, visit.context.player_id(), &slug).await? {
+    let v = &visit.context;
+    let replay = match replays::open_record(&live, v.player_id(), &slug).await? {
         Access::Open(replay) => replay,
-        Access::Shielded { day, .. } => return Link::read("r", &slug).1.shield(&visit.context, day),
+        Access::Shielded { day, .. } => return Link::read("r", &slug).1.shield(v, day),
     };
-    let crossroads = match &replay.review {
-        Some(Review::Resigned { winnable_at, line } | Review::Mistake { winnable_at, line, .. }) => {
-            Some(Crossroads::new(&visit.context, &replay.game, *winnable_at, line))
+    let (game, judged) = (&replay.game, review::judged(&live, visit.caller(), &replay).await?);
+    let conclusion = judged.as_ref().map(|(review, blame)| Conclusion::new(review, blame));
+    let mut flag = conclusion.as_ref().and_then(Conclusion::fatal_step);
+    let crossroads = match &judged {
+        Some((Review::Resigned { winnable_at, line } | Review::Mistake { winnable_at, line, .. }, blame)) => {
+            Some(Crossroads::of_loss(v, game, *winnable_at, line, blame))
+        }
+        Some((Review::Won, _)) => {
+            let whole = game.clone();
+            let call = live.pools.quick.run(visit.caller(), move || closest_call(&whole)).await?;
+            flag = call.map(|call| call.step);
+            call.map(|call| Crossroads::of_win(v, game, call))
         }
         _ => None,
     };
     html(&ReviewPage {
-        v: &visit.context,
-        replay: &replay,
-        conclusion: replay.review.as_ref().map(Conclusion::new),
+        v,
+        slug: &replay.record.summary.slug,
+        graph: Graph::new(game, conclusion.as_ref().and_then(|conclusion| conclusion.lost_at), flag),
+        blame: judged.as_ref().map(|(_, blame)| blame.name()),
+        conclusion,
         crossroads,
+        reopenable: review::reopenable(&live, v.player_id(), &replay).await?,
     })
 }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::link::{Format, Link};
 use crate::live::Live;
+use crate::live::replays::review;
 use crate::store::deals;
 use crate::store::records::Replay;
 use crate::tiles::board::Kind;
@@ -17,6 +18,7 @@ use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::conclusion::Conclusion;
 use crate::web::view::film::{self, TileFilm};
+use crate::web::view::graph::Graph;
 use crate::web::view::playhead::{Playhead, StepQuery};
 use crate::web::view::scene::Scene;
 use crate::web::view::share::Share;
@@ -30,6 +32,7 @@ struct TileReplayPage<'a> {
     stored: Option<&'a Replay>,
     share: Option<Share>,
     conclusion: Option<Conclusion>,
+    graph: Graph,
     playhead: Playhead,
     scene: Scene,
     film: Option<TileFilm>,
@@ -57,6 +60,17 @@ impl TileReplayPage<'_> {
                 ];
                 parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
             }
+            None => self.headline(),
+        }
+    }
+
+    fn headline(&self) -> String {
+        let result = self.v.named("result", self.result());
+        match self.stored {
+            Some(replay) => format!("{} · {result}", self.v.mode(&replay.record.summary.mode)),
+            None if self.link.format == Format::Solution && self.game.position().is_won() => {
+                self.v.t("replay-solution").to_string()
+            }
             None => format!("{} · {result}", self.v.t("replay")),
         }
     }
@@ -65,8 +79,10 @@ impl TileReplayPage<'_> {
         self.film.as_ref().map_or(self.playhead.step, |film| film.last_step)
     }
 
-    fn is_fatal(&self, number: &usize) -> bool {
-        self.conclusion.as_ref().is_some_and(|conclusion| conclusion.fatal_move == Some(*number))
+    /// The word for this move, if it is the one that lost the game.
+    fn fatal_word(&self, number: &usize) -> Option<Phrase> {
+        let (fatal, word) = self.conclusion.as_ref()?.fatal_move.as_ref()?;
+        (fatal == number).then(|| self.v.say(word))
     }
 
     fn props_used(&self) -> impl Iterator<Item = (Prop, u16)> {
@@ -100,7 +116,7 @@ pub(super) async fn show(
             let moves = game.log().iter().map(MoveJson::from).collect();
             return download("replay", &ReplayJson { board: game.board().into(), moves });
         }
-        Format::Page => {}
+        Format::Page | Format::Solution => {}
     }
     let (v, playhead) = (&visit.context, Playhead::new(query, game.log().count()));
     let mut film = None;
@@ -108,13 +124,20 @@ pub(super) async fn show(
         let whole = game.clone();
         film = Some(live.pools.quick.run(visit.caller(), move || TileFilm::shoot(&whole, playhead.step)).await?);
     }
+    let judged = match stored {
+        Some(replay) => review::judged(live, visit.caller(), replay).await?,
+        None => None,
+    };
+    let conclusion = judged.map(|(review, blame)| Conclusion::new(&review, &blame));
+    let (lost_at, flag) = conclusion.as_ref().map_or((None, None), |known| (known.lost_at, known.fatal_step()));
     html(&TileReplayPage {
         v,
         link,
         game,
         stored,
         share: stored.map(|replay| Share::of_tiles(v, replay)),
-        conclusion: stored.and_then(|replay| replay.review.as_ref()).map(Conclusion::new),
+        conclusion: conclusion.filter(|_| !game.position().is_won()),
+        graph: Graph::new(game, lost_at, flag),
         playhead,
         scene: film::frame(&game.rewound(playhead.step), game.log().iter().nth(playhead.step).as_ref()),
         film,

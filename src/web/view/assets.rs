@@ -77,8 +77,7 @@ fn gzip_best(bytes: &[u8]) -> Bytes {
 }
 
 /// Without comments, indentation, or the spaces around rules and between declarations.
-fn stylesheet() -> String {
-    let source = STYLES.concat();
+fn stylesheet(source: &str) -> String {
     let rules = source.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, after)| after));
     let lines: String = rules.flat_map(str::lines).map(str::trim).collect();
     lines.replace("; ", ";").replace(" {", "{").replace("{ ", "{").replace(";}", "}")
@@ -101,11 +100,12 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     files.push(Asset::new("icon.svg", art::icon().to_string()));
     let rasters: Vec<_> = files.iter().map(Raster::of).collect();
     // The stylesheet names the pictures, so its hash has to follow theirs.
-    let styles = files.iter().zip(&rasters).fold(stylesheet(), |styles, (svg, png)| {
+    let styles = files.iter().zip(&rasters).fold(stylesheet(&STYLES.concat()), |styles, (svg, png)| {
         styles.replace(&svg.name, &svg.hashed_name).replace(&png.name, &png.hashed_name)
     });
     files.extend([
         Asset::new("site.css", styles),
+        Asset::new("replay.css", stylesheet(include_str!("../../../static/css/replay.css"))),
         Asset::new("site.js", script()),
         Asset::new("htmx.js", include_str!("../../../static/vendor/htmx-4.0.1.min.js")),
     ]);

@@ -1,32 +1,46 @@
 //! A review, in a sentence.
 
+use crate::tiles::blame::Blame;
 use crate::tiles::review::Review;
 use crate::web::i18n::Phrase;
 
 /// What a review lets a page claim.
 pub struct Conclusion {
     pub sentence: Phrase,
-    /// The number of the losing move, where it is proven.
-    pub fatal_move: Option<usize>,
+    /// The step from which no win is left, where that is proven.
+    pub lost_at: Option<usize>,
+    /// The number of the losing move, where it is proven, and a word for it.
+    pub fatal_move: Option<(usize, Phrase)>,
 }
 
 impl Conclusion {
-    pub fn new(review: &Review) -> Self {
-        let (sentence, fatal_move) = match *review {
-            Review::Won => (Phrase::new("review-won"), None),
-            Review::NeverWinnable => (Phrase::new("review-never"), None),
-            Review::Undecided => (Phrase::new("review-undecided"), None),
-            Review::Resigned { .. } => (Phrase::new("review-resigned"), None),
+    /// Only a `Blame::Mistake` lays the loss at the player's door.
+    pub fn new(review: &Review, blame: &Blame) -> Self {
+        let unproven = |sentence, lost_at| Self { sentence, lost_at, fatal_move: None };
+        match *review {
+            Review::Won => unproven(Phrase::new("review-won"), None),
+            Review::NeverWinnable => unproven(Phrase::new("review-never"), Some(0)),
+            Review::Undecided => unproven(Phrase::new("review-undecided"), None),
+            Review::Resigned { .. } => unproven(Phrase::new("review-resigned"), None),
             Review::Mistake { winnable_at, lost_at: Some(lost_at), .. } if lost_at == winnable_at + 1 => {
-                (Phrase::new("review-exact").with("move", lost_at), Some(lost_at))
+                let (sentence, word) = match blame {
+                    Blame::Mistake { .. } => ("review-mistake", "review-mark-mistake"),
+                    Blame::Luck { .. } => ("review-luck", "review-mark-luck"),
+                    Blame::Unclear | Blame::None => ("review-exact", "review-mark"),
+                };
+                let sentence = Phrase::new(sentence).with("move", lost_at);
+                Self { sentence, lost_at: Some(lost_at), fatal_move: Some((lost_at, Phrase::new(word))) }
             }
             Review::Mistake { winnable_at, lost_at: Some(lost_at), .. } => {
-                (Phrase::new("review-between").with("move", winnable_at).with("lost", lost_at), None)
+                unproven(Phrase::new("review-between").with("move", winnable_at).with("lost", lost_at), Some(lost_at))
             }
             Review::Mistake { winnable_at, lost_at: None, .. } => {
-                (Phrase::new("review-open").with("move", winnable_at), None)
+                unproven(Phrase::new("review-open").with("move", winnable_at), None)
             }
-        };
-        Self { sentence, fatal_move }
+        }
+    }
+
+    pub fn fatal_step(&self) -> Option<usize> {
+        self.fatal_move.as_ref().map(|&(number, _)| number)
     }
 }
