@@ -114,3 +114,11 @@ END;
 CREATE TRIGGER count_racer_leaving AFTER DELETE ON racers BEGIN
     UPDATE races SET version = version + 1 WHERE id = old.race;
 END;
+
+-- A player's puzzle grade, and their runs of puzzles solved at the first try.
+CREATE TABLE puzzle_progress (
+    player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    grade INTEGER NOT NULL,
+    run INTEGER NOT NULL,
+    best_run INTEGER NOT NULL
+) STRICT;

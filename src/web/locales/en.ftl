@@ -137,6 +137,17 @@ about-classic = Symmetric shapes, towers and piles, like the original. 120 to 31
 about-meadow = 324 tiles in six wide layers. Long and forgiving.
 about-pyramid = A neat stack over two long face-down piles. 168 tiles.
 about-custom = Choose every number yourself, or play a level file.
+mode-puzzle = Puzzle
+title-puzzle = Puzzle · grade { $detail }
+about-puzzle = Every tile in sight, no props and no luck. The obvious match loses, so think ahead. A minute or two.
+puzzle-play = Play grade { $grade }
+puzzle-grade = Puzzle grade
+puzzle-best-run = Best puzzle run
+puzzle-standing = Your grade is { $grade } of 5{ $run ->
+    [0] .
+    [one] .
+    *[other] , with { $run } solved in a row.
+    }
 
 ## Lobby
 
@@ -154,7 +165,7 @@ how-undo = Takes back your last pick.
 how-shuffle = Deals the board's tiles afresh, so that it can be won if at all possible.
 how-shelve = Moves the bar's first three tiles to a shelf, to pick again later.
 how-revive = Once a game, makes room in a full bar.
-how-hint = Marks a tile that wins. Ranked games have no hints, and one of each other prop.
+how-hint = Numbers the picks to a match that keeps the win, or names the props that would bring a win back. Ranked games have no hints, and one of each other prop.
 tactics = Tactics
 tactic-plan = See all three before you take the first. Dim tiles count, if you can dig them out.
 tactic-uncover = Of two alike, take the one that uncovers more.
@@ -274,6 +285,22 @@ prop-hint = Hint
 hint-tile = The marked tile is on a winning line.
 hint-no-win = No winning line is left. Try a prop.
 hint-not-found = No winning line was found in time.
+hint-match = Match the { $kind }: it is all in sight, and keeps the win.
+hint-dig = These picks keep the win. The match needs a hidden tile.
+hint-rescue = No winning line is left. To get one back: { $props }.
+hint-hopeless = No winning line is left, and no prop can bring one back.
+hint-no-rescue = No winning line is left, and no way back was found.
+hint-repeat = { $times ->
+    [one] { $prop }
+    [2] { $prop } twice
+    *[other] { $prop } { $times } times
+    }
+hint-then = { $first }, then { $next }
+remedy-undo = undo
+remedy-shuffle = shuffle
+remedy-shelve = shelve
+remedy-revive = revive
+remedy-hint = ask for a hint
 revive-offer = You may revive once: three tiles go to the shelf, and play goes on. In a ranked game, undo cannot mend a full bar.
 revive-decline = End the game
 notice-over = This game is over.
@@ -311,6 +338,8 @@ result-figures = { $cleared } of { $total } tiles · { $time } · { $props ->
 result-again = Same deal again
 result-again-unranked = Practise this deal
 result-new = New deal
+result-next-puzzle = Next puzzle
+result-puzzle-again = Try it again
 result-to-daily = On to the real one
 result-next-level = Next level
 result-level-again = Try a new deal
@@ -478,6 +507,10 @@ daily-button-warm-up = Play today's deal
 daily-button-ranked = Start the ranked try
 daily-button-practice = Practise
 daily-ranking = Today's ranking
+daily-place = Place { $place } of { $players }, ahead of { $percent }% of the others.
+daily-place-alone = Place 1: nobody else has finished yet.
+daily-streaks = Days in a row: { $played } played, { $won } won.
+daily-next = Next daily in { $hours } h { $minutes } min.
 daily-past = Past dailies
 daily-past-empty = Past dailies gather here from tomorrow on.
 daily-none = There was no daily on { $day }.
@@ -533,7 +566,8 @@ name-forbidden = A name cannot hold control or direction characters, and this on
 profile = Profile
 profile-guest = There is no sign-up: your first game makes you a player. Played on another device?
 profile-name = Name (up to { $most } characters)
-profile-streak = Daily streak
+profile-streak = Dailies won in a row
+profile-played-streak = Dailies played in a row
 profile-modes = By mode
 profile-empty = Finish a game, and it will count here.
 profile-dailies = Dailies

@@ -128,6 +128,17 @@ about-classic = 像原版一样的对称造型、高塔和暗牌摞，120 到 31
 about-meadow = 324 张牌铺成宽宽的六层，耗时较长，但难度不高。
 about-pyramid = 整齐的牌塔加两摞长长的暗牌，共 168 张。
 about-custom = 每个数字都由你定，也可以导入关卡文件。
+mode-puzzle = 残局
+title-puzzle = 残局 · { $detail } 级
+about-puzzle = 所有牌都看得见，没有道具，不靠运气。见三就消会输，要多想几步。一两分钟一局。
+puzzle-play = 挑战 { $grade } 级
+puzzle-grade = 残局等级
+puzzle-best-run = 残局最长连胜
+puzzle-standing = 你的等级是 { $grade } 级（最高 5 级）{ $run ->
+    [0] 。
+    [1] 。
+    *[other] ，已连胜 { $run } 局。
+    }
 
 ## Lobby
 
@@ -145,7 +156,7 @@ how-undo = 收回上一张牌。
 how-shuffle = 重新分配场上的牌，只要有可能就保证有解。
 how-shelve = 把卡槽最前面的三张牌移到架上，之后还能再选。
 how-revive = 每局一次，在卡槽满时腾出位置。
-how-hint = 标出一张通向胜利的牌。排名局没有提示，其他道具各限一次。
+how-hint = 按顺序标出仍然有解的下一次消除，或者告诉你哪些道具能挽回。排名局没有提示，其他道具各限一次。
 tactics = 技巧
 tactic-plan = 先看到三张，再拿第一张。暗的牌只要挖得出来也算。
 tactic-uncover = 两张相同的牌，先拿压着更多牌的那张。
@@ -247,6 +258,21 @@ prop-hint = 提示
 hint-tile = 标出的牌可以通向胜利。
 hint-no-win = 已经无解了，试试道具吧。
 hint-not-found = 没能及时找到解法。
+hint-match = 按顺序消除{ $kind }：牌都看得见，之后仍然有解。
+hint-dig = 按顺序选牌仍然有解，但消除要靠一张看不见的牌。
+hint-rescue = 已经无解了。这样可以挽回：{ $props }。
+hint-hopeless = 已经无解了，任何道具都无法挽回。
+hint-no-rescue = 已经无解了，也没能找到挽回的办法。
+hint-repeat = { $times ->
+    [1] { $prop }
+    *[other] { $prop } { $times } 次
+    }
+hint-then = { $first }，再{ $next }
+remedy-undo = 撤回
+remedy-shuffle = 洗牌
+remedy-shelve = 移出
+remedy-revive = 复活
+remedy-hint = 看提示
 revive-offer = 你可以复活一次：三张牌移到架上，游戏继续。排名局里卡槽满了就不能撤回。
 revive-decline = 结束本局
 notice-over = 这局已经结束了。
@@ -280,6 +306,8 @@ result-figures = 消除 { $cleared }/{ $total } 张 · { $time } · 道具 { $pr
 result-again = 同一局再来
 result-again-unranked = 再练这一局
 result-new = 新的一局
+result-next-puzzle = 下一个残局
+result-puzzle-again = 再试一次
 result-to-daily = 进入正式关
 result-next-level = 下一关
 result-level-again = 重新发牌再试
@@ -437,6 +465,10 @@ daily-button-warm-up = 今日挑战
 daily-button-ranked = 开始排名局
 daily-button-practice = 练习
 daily-ranking = 今日排行
+daily-place = { $players } 人中排第 { $place } 名，超过了 { $percent }% 的玩家。
+daily-place-alone = 第 1 名：还没有其他人完成。
+daily-streaks = 连续参加 { $played } 天，连胜 { $won } 天。
+daily-next = 距下一局还有 { $hours } 小时 { $minutes } 分钟。
 daily-past = 往期
 daily-past-empty = 从明天起，往期关卡会出现在这里。
 daily-none = { $day } 没有每日一关。
@@ -492,7 +524,8 @@ name-forbidden = 名字不能含有控制字符或方向字符，这个含有 { 
 profile = 个人主页
 profile-guest = 无需注册，玩第一局就会自动成为玩家。在别的设备上玩过？
 profile-name = 名字（最多 { $most } 个字符）
-profile-streak = 当前连胜
+profile-streak = 每日连胜
+profile-played-streak = 每日连续参加
 profile-modes = 各模式战绩
 profile-empty = 玩完一局就会记在这里。
 profile-dailies = 每日一关

@@ -1,0 +1,1 @@
+//! What a ranked try at the daily is told when it ends.

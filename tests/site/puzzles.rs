@@ -1,0 +1,1 @@
+//! Puzzles and the grade that follows a player.
