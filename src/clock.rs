@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Instant;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -14,24 +15,37 @@ pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
 pub const DAY: Millis = 24 * 60 * MINUTE;
 
+/// The time, and the zone whose midnight changes the daily.
 #[derive(Clone)]
 pub struct Clock {
     zone: TimeZone,
-    stopped_at: Option<Arc<AtomicI64>>,
+    /// The time at `since`, or without one the time now.
+    origin: Arc<AtomicI64>,
+    since: Option<Instant>,
 }
 
 impl Clock {
+    /// The wall clock, without its jumps. The server's chores follow those, once they have moved running games along.
     pub fn system(zone: TimeZone) -> Self {
-        Self { zone, stopped_at: None }
+        Self { zone, origin: Arc::new(Timestamp::now().as_millisecond().into()), since: Some(Instant::now()) }
     }
 
     /// A clock that shows whatever its owner stores in `time`.
     pub fn driven_by(time: Arc<AtomicI64>, zone: TimeZone) -> Self {
-        Self { zone, stopped_at: Some(time) }
+        Self { zone, origin: time, since: None }
     }
 
     pub fn now(&self) -> Millis {
-        self.stopped_at.as_ref().map_or_else(|| Timestamp::now().as_millisecond(), |time| time.load(Ordering::SeqCst))
+        self.origin.load(Ordering::SeqCst) + self.since.map_or(0, |since| since.elapsed().as_millis() as Millis)
+    }
+
+    /// How far the wall clock has jumped ahead, as it does when it is set or the machine wakes.
+    pub(crate) fn behind_wall_clock(&self) -> Millis {
+        self.since.map_or(0, |_| Timestamp::now().as_millisecond() - self.now())
+    }
+
+    pub(crate) fn adjust(&self, by: Millis) {
+        self.origin.fetch_add(by, Ordering::SeqCst);
     }
 
     pub fn local(&self, time: Millis) -> ZonedDateTime {

@@ -63,6 +63,7 @@ fn one_of<T: Copy + Send + Sync + VariantArray + Into<&'static str>>() -> impl T
 }
 
 fn setting(text: &str) -> Result<(Number, usize), String> {
+    let text = crate::text::plain(text);
     let parsed = text.split_once('=').and_then(|(name, value)| by_name(name).zip(value.parse().ok()));
     parsed.ok_or_else(|| format!("give a whole number for one of {}", Number::ALL.map(Number::name).join(", ")))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::{Live, Result, bots, duels, games};
+use super::{Live, Result, bots, duels, games, timekeeping};
 use crate::clock::MINUTE;
 use crate::store;
 
@@ -17,6 +17,7 @@ impl Live {
     /// Keeps duels' clocks, the stock of deals and the bot ladder going, and prunes old games. Never returns.
     pub async fn do_chores(self: Arc<Self>) {
         tokio::join!(
+            repeat("clock", 1, || timekeeping::follow_wall_clock(&self)),
             repeat("duels", 1, || duels::tend(&self)),
             repeat("tidy", 60, || self.tidy()),
             repeat("ladder", 30, || bots::bouts::play_ladder(&self)),
@@ -26,9 +27,8 @@ impl Live {
     /// Tops up the stock of deals, lets idle games leave memory, and prunes abandoned ones.
     pub async fn tidy(&self) -> Result<()> {
         games::dealer::restock_all(self);
-        let now = self.clock.now();
-        self.seats.evict_idle(now - IDLE_MINUTES * MINUTE);
-        let cutoff = now - self.policy.keep_games;
+        self.seats.evict_idle(self.clock.now() - IDLE_MINUTES * MINUTE);
+        let cutoff = timekeeping::trusted_now(self).await? - self.policy.keep_games;
         for prune in [games::prune, store::duels::prune] {
             while self.store.write(move |db| prune(db, cutoff, PRUNE_BATCH)).await? == PRUNE_BATCH {}
         }

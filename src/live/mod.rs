@@ -12,9 +12,10 @@ pub(crate) mod games;
 pub(crate) mod ratings;
 mod rejection;
 pub(crate) mod replays;
+mod timekeeping;
 pub(crate) mod work;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::SeqCst};
 
 use tokio::sync::Semaphore;
 
@@ -60,6 +61,8 @@ pub struct Live {
     duel_waiters: Semaphore,
     /// How often this server has renamed or removed a player.
     roster_changes: AtomicU64,
+    /// When old games were last looked for, or the server started.
+    pruned_at: AtomicI64,
     stopping: AtomicBool,
 }
 
@@ -72,6 +75,7 @@ impl Live {
             stock: Stock::default(),
             duel_waiters: Semaphore::new(duels::MOST_WAITERS),
             roster_changes: AtomicU64::new(0),
+            pruned_at: clock.now().into(),
             stopping: AtomicBool::new(false),
             store,
             clock,

@@ -25,16 +25,19 @@ pub enum Start {
     Daily {
         day: Option<Date>,
     },
+    /// With `resume`, a half-played game of the level goes on.
     Campaign {
         level: usize,
+        resume: bool,
     },
     /// The deal of a challenge link.
     SharedDeal {
         slug: String,
     },
-    /// The board of a portable link.
+    /// The board of a portable link, or of a level file that was just judged.
     SharedCode {
         code: String,
+        is_upload: bool,
     },
     /// A record, taken up after `step` of its moves.
     Retry {
@@ -97,12 +100,16 @@ struct DailyFields {
 #[derive(Deserialize)]
 struct CampaignFields {
     level: usize,
+    #[serde(default)]
+    resume: bool,
 }
 
 #[derive(Deserialize)]
 struct SharedFields {
     code: Option<String>,
     deal: Option<String>,
+    #[serde(default)]
+    upload: bool,
 }
 
 #[derive(Deserialize)]
@@ -120,9 +127,11 @@ impl Start {
             }
             StartMode::Custom => Self::Custom { recipe: recipe(fields)?, seed: fields.read::<SeedField>()?.seed },
             StartMode::Daily => Self::Daily { day: fields.read::<DailyFields>()?.day.map(|Day(day)| day) },
-            StartMode::Campaign => Self::Campaign { level: fields.read::<CampaignFields>()?.level },
+            StartMode::Campaign => {
+                fields.read().map(|CampaignFields { level, resume }| Self::Campaign { level, resume })?
+            }
             StartMode::Shared => match fields.read()? {
-                SharedFields { code: Some(code), .. } => Self::SharedCode { code },
+                SharedFields { code: Some(code), upload, .. } => Self::SharedCode { code, is_upload: upload },
                 SharedFields { deal, .. } => Self::SharedDeal { slug: deal.ok_or(FieldError::missing("deal"))? },
             },
             StartMode::Retry => fields.read().map(|RetryFields { replay, step }| Self::Retry { replay, step })?,
@@ -141,9 +150,9 @@ impl Start {
                 ("custom", [("layout", recipe.shape.name().into())].into_iter().chain(numbers).collect())
             }
             Self::Daily { day } => ("daily", Vec::from_iter(day.map(|day| ("day", day.to_string())))),
-            Self::Campaign { level } => ("campaign", vec![("level", level.to_string())]),
+            Self::Campaign { level, .. } => ("campaign", vec![("level", level.to_string())]),
             Self::SharedDeal { slug } => ("shared", vec![("deal", slug.clone())]),
-            Self::SharedCode { code } => ("shared", vec![("code", code.clone())]),
+            Self::SharedCode { code, .. } => ("shared", vec![("code", code.clone())]),
             Self::Retry { replay, step } => ("retry", vec![("replay", replay.clone()), ("step", step.to_string())]),
         };
         others.insert(0, ("mode", mode.into()));

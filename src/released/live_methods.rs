@@ -63,6 +63,6 @@ impl Live {
     }
 
     pub async fn enter_daily(&self, seat: &Seat) -> Result<(String, Option<Date>)> {
-        daily::enter(self, seat).await.map(|begun| (begun.slug, begun.resumed))
+        daily::enter(self, seat).await.map(|begun| (begun.slug, begun.is_resumed.then(|| self.clock.today())))
     }
 }

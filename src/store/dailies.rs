@@ -88,22 +88,31 @@ pub fn mark_warmed_up(db: &Db, player: PlayerId, day: Date) -> Result<()> {
     db.run("UPDATE players SET warmed_up_on = ? WHERE id = ?", (day.to_string(), player)).map(drop)
 }
 
+/// A warm-up holds until it has led to a try, so midnight cannot come between the two.
 pub fn is_warmed_up(db: &Db, player: PlayerId, day: Date) -> Result<bool> {
-    db.exists("SELECT 1 FROM players WHERE id = ? AND warmed_up_on = ?", (player, day.to_string()))
+    db.exists(
+        "SELECT 1 FROM players WHERE id = ?1 AND (warmed_up_on = ?2 OR warmed_up_on < ?2
+           AND NOT EXISTS (SELECT 1 FROM daily_tries WHERE player = ?1 AND day >= warmed_up_on))",
+        (player, day.to_string()),
+    )
 }
 
-/// Counts a win on `day` into the player's run of winning days, and returns the run's length.
+/// Counts a win on `day`, and returns the length of the run of winning days that it is in. Days can be won out of
+/// order, after midnight or a change of time zone, so the runs are worked out afresh.
 pub fn extend_streak(db: &Db, player: PlayerId, day: Date) -> Result<i64> {
-    required(db.value(
-        "UPDATE players SET streak = iif(last_daily_win = date(?1, '-1 day'), streak + 1, 1), last_daily_win = ?1
-         WHERE id = ?2 RETURNING streak",
-        (day.to_string(), player),
-    )?)
+    let sql = "SELECT day FROM daily_tries WHERE player = ? AND won UNION SELECT ? ORDER BY 1";
+    let won = db.all(sql, (player, day.to_string()), |row| read_day(row.get(0)?))?;
+    let runs: Vec<&[Date]> =
+        won.chunk_by(|earlier, later| earlier.tomorrow().is_ok_and(|next| next == *later)).collect();
+    let latest = (runs.last().map(|run| run.len()), won.last().map(Date::to_string), player);
+    db.run("UPDATE players SET streak = ?, last_daily_win = ? WHERE id = ?", latest)?;
+    required(runs.iter().find(|run| run.contains(&day)).map(|run| run.len() as i64))
 }
 
-/// A streak is alive until a whole day has passed without a win.
+/// A streak is alive until a try is lost, or a whole day has passed without a win.
 pub fn current_streak(db: &Db, player: PlayerId, today: Date) -> Result<i64> {
-    let sql = "SELECT streak FROM players WHERE id = ? AND last_daily_win >= date(?, '-1 day')";
+    let sql = "SELECT streak FROM players WHERE id = ?1 AND last_daily_win >= date(?2, '-1 day')
+               AND NOT EXISTS (SELECT 1 FROM daily_tries WHERE player = ?1 AND day > last_daily_win AND won = 0)";
     Ok(db.value(sql, (player, today.to_string()))?.unwrap_or(0))
 }
 

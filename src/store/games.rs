@@ -9,6 +9,7 @@ use crate::model::mode::Mode;
 use crate::model::{DealId, PlayerId, secret};
 use crate::tiles::codec::{decode_moves, encode_moves};
 use crate::tiles::game::Game;
+use crate::tiles::moves::{Move, Prop};
 
 /// Everything about a game but its board and moves.
 #[derive(Clone, Debug)]
@@ -35,6 +36,13 @@ pub struct StoredGame {
     pub game: Game,
 }
 
+impl StoredGame {
+    /// Whether its player has picked a tile in it. A retry begins with the picks of another game.
+    pub(crate) fn has_pick(&self) -> bool {
+        self.game.log().iter().skip(self.header.inherited_moves).any(|played| matches!(played, Move::Pick(_)))
+    }
+}
+
 pub struct NewGame {
     pub mode: Mode,
     pub game: Game,
@@ -54,10 +62,13 @@ fn read_open(row: &Row) -> Result<OpenGame> {
     Ok(OpenGame { slug: row.get("slug")?, mode: query::mode(row)?, moves: row.get("move_count")? })
 }
 
-/// Replaces the player's open game of the same mode. Returns the new game's slug.
+/// Replaces the player's open game of the same mode, unless that is another day's ranked try. Returns the new slug.
 pub(crate) fn add(db: &Db, player: PlayerId, deal: DealId, new: &NewGame, now: Millis) -> Result<String> {
     let (slug, mode, log) = (secret::new_slug(), new.mode, new.game.log());
-    db.run("UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0", (player, mode.name()))?;
+    db.run(
+        "UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0 AND (mode != 'daily' OR detail = ?)",
+        (player, mode.name(), mode.detail()),
+    )?;
     db.run(
         "INSERT INTO games
            (slug, player, mode, detail, deal, fresh, started_at, moved_at, inherited_moves, move_count, moves)
@@ -95,10 +106,12 @@ pub struct Entry {
     moves: Vec<u8>,
     record: Option<String>,
     fresh: bool,
+    has_pick: bool,
+    can_reopen: bool,
 }
 
 impl From<&StoredGame> for Entry {
-    fn from(StoredGame { header, game }: &StoredGame) -> Self {
+    fn from(stored @ StoredGame { header, game }: &StoredGame) -> Self {
         let log = game.log();
         Self {
             game: header.id,
@@ -106,18 +119,39 @@ impl From<&StoredGame> for Entry {
             moves: encode_moves(log),
             record: header.record.clone(),
             fresh: header.fresh,
+            has_pick: stored.has_pick(),
+            can_reopen: header.record.is_some() && Prop::ALL.iter().any(|&prop| game.check_prop(prop).is_ok()),
         }
     }
 }
 
 /// Writes nothing, and returns false, unless the stored game is exactly one move behind.
 pub fn journal(db: &Db, entry: &Entry, now: Millis) -> Result<bool> {
-    let changed = db.run(
-        "UPDATE games SET moves = ?1, move_count = ?2, record = ?3, fresh = ?4, moved_at = ?5
-         WHERE id = ?6 AND move_count = ?2 - 1",
-        (&entry.moves, entry.move_count, &entry.record, entry.fresh, now, entry.game),
-    )?;
-    Ok(changed > 0)
+    let write = || {
+        db.run(
+            "UPDATE games SET moves = ?1, move_count = ?2, record = ?3, fresh = ?4, moved_at = ?5, has_pick = ?7, can_reopen = ?8
+             WHERE id = ?6 AND move_count = ?2 - 1 AND moved_at <= ?5",
+            (&entry.moves, entry.move_count, &entry.record, entry.fresh, now, entry.game, entry.has_pick, entry.can_reopen),
+        )
+    };
+    // If the clock has gone back since the last move, the game's start goes back with it, so the time played stays.
+    let rewind =
+        "UPDATE games SET started_at = started_at - (moved_at - ?1), moved_at = ?1 WHERE id = ?2 AND moved_at > ?1";
+    Ok(write()? > 0 || db.run(rewind, (now, entry.game))? > 0 && write()? > 0)
+}
+
+/// Notes a game's new record. Returns when the game started, and the record that it had before it was reopened.
+pub(crate) fn note_record(db: &Db, game: i64, record: &str) -> Result<(Millis, Option<String>)> {
+    let before =
+        db.maybe("SELECT started_at, last_record FROM games WHERE id = ?", [game], |row| Ok(row.try_into()?))?;
+    db.run("UPDATE games SET last_record = ? WHERE id = ?", (record, game))?;
+    query::required(before)
+}
+
+/// The player's lost games that undo or revive could reopen.
+pub(crate) fn reopenable(db: &Db, player: PlayerId) -> Result<Vec<OpenGame>> {
+    let sql = "SELECT slug, mode, detail, move_count FROM games WHERE player = ? AND replaced = 0 AND can_reopen";
+    db.all(sql, [player], read_open)
 }
 
 /// The newest game of each mode, latest first, leaving out the finished ones unless `finished_too`.
@@ -139,14 +173,14 @@ pub fn successor(db: &Db, player: PlayerId, mode: Mode) -> Result<Option<String>
     Ok(latest(db, player, true)?.into_iter().find(|game| game.mode.name() == mode.name()).map(|game| game.slug))
 }
 
-/// The half-played game that the game `slug` replaced, as long as no move has been made in `slug`.
+/// The half-played game that the game `slug` replaced, as long as no tile has been picked in `slug`.
 pub fn put_aside_by(db: &Db, player: PlayerId, slug: &str) -> Result<Option<OpenGame>> {
     db.maybe(
         "SELECT old.slug, old.mode, old.detail, old.move_count FROM games new JOIN games old ON old.id =
            (SELECT max(id) FROM games
-            WHERE player = new.player AND mode = new.mode AND replaced = 1 AND move_count > inherited_moves)
-         WHERE new.slug = ? AND new.player = ? AND new.replaced = 0 AND new.move_count = new.inherited_moves
-           AND old.record IS NULL",
+            WHERE player = new.player AND mode = new.mode AND replaced = 1 AND has_pick)
+         WHERE new.slug = ? AND new.player = ? AND new.replaced = 0 AND NOT new.has_pick
+           AND new.record IS NULL AND (old.record IS NULL OR old.can_reopen)",
         (slug, player),
         read_open,
     )
@@ -174,3 +208,6 @@ fn delete(db: &Db, condition: &str, params: impl Params) -> Result<Vec<DealId>> 
 
 #[doc(hidden)]
 pub use crate::released::store_games::*;
+
+#[path = "times.rs"]
+pub(crate) mod times;

@@ -8,6 +8,7 @@ use crate::clock::Millis;
 pub use crate::model::PlayerId;
 use crate::model::secret::Hash;
 use crate::name::Name;
+use crate::text;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -50,9 +51,12 @@ pub fn by_session(db: &Db, session: Hash) -> Result<Option<Player>> {
     db.maybe(&format!("{SELECT} JOIN sessions s ON s.player = p.id WHERE s.hash = ?"), [session], read)
 }
 
-/// The newest hundred players whose names hold `text`.
-pub fn search(db: &Db, text: &str) -> Result<Vec<Player>> {
-    db.all(&format!("{SELECT} WHERE instr(lower(p.name), lower(?)) ORDER BY p.id DESC LIMIT 100"), [text], read)
+/// The newest hundred players whose names hold `part`, whatever its case or form.
+pub fn search(db: &Db, part: &str) -> Result<Vec<Player>> {
+    let (part, mut newest) = (text::key(part), db.prepare(&format!("{SELECT} ORDER BY p.id DESC"))?);
+    let holds_it =
+        |found: &Result<Player>| !found.as_ref().is_ok_and(|player| !text::key(&player.name).contains(&part));
+    newest.query_and_then([], read)?.filter(holds_it).take(100).collect()
 }
 
 /// Says whether there is such a player.
@@ -77,23 +81,42 @@ pub fn sign_out(db: &Db, session: Hash) -> Result<()> {
 
 pub fn set_hidden(db: &Db, player: PlayerId, hidden: bool) -> Result<()> {
     db.run("UPDATE players SET hidden = ? WHERE id = ?", (hidden, player))?;
-    db.run("UPDATE records SET listed = ?1 WHERE player = ?2 AND listed != ?1", (!hidden, player))?;
+    db.run("UPDATE records SET listed = ?1 WHERE player = ?2 AND listed != ?1 AND NOT superseded", (!hidden, player))?;
     db.run("UPDATE standings SET listed = ?1 WHERE owner = ?2 AND listed != ?1", (!hidden, player)).map(drop)
 }
 
 /// Joins the flock of that name, founding it if need be, or leaves any flock.
 pub fn set_flock(db: &Db, player: PlayerId, flock: Option<&Name>) -> Result<()> {
-    let name = flock.map(Name::as_str);
-    if name.is_some() {
-        db.run("INSERT OR IGNORE INTO flocks (name) VALUES (?)", [name])?;
+    let Some(name) = flock else { return db.run("UPDATE players SET flock = NULL WHERE id = ?", [player]).map(drop) };
+    let key = flock_key(db, name)?;
+    let found =
+        "INSERT INTO flocks (name, name_key) SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM flocks WHERE name_key = ?2)";
+    db.run(found, (name.as_str(), &key))?;
+    // Of twins from before names were compared by their keys, a member stays in theirs, and others join the older.
+    db.run(
+        "UPDATE players SET flock = (SELECT min(id) FROM flocks WHERE name_key = ?1)
+         WHERE id = ?2 AND NOT EXISTS (SELECT 1 FROM flocks f WHERE f.id = flock AND name_key = ?1)",
+        (key, player),
+    )
+    .map(drop)
+}
+
+/// What a flock's name is compared by. Flocks that have no key yet are given theirs.
+fn flock_key(db: &Db, name: &Name) -> Result<String> {
+    let keyless: Vec<(i64, String)> =
+        db.all("SELECT id, name FROM flocks WHERE name_key IS NULL", [], |row| Ok(row.try_into()?))?;
+    for (id, name) in keyless {
+        db.run("UPDATE flocks SET name_key = ? WHERE id = ?", (text::key(&name), id))?;
     }
-    db.run("UPDATE players SET flock = (SELECT id FROM flocks WHERE name = ?) WHERE id = ?", (name, player)).map(drop)
+    Ok(text::key(name.as_str()))
 }
 
 /// Its members leave it. Returns its id, if there was such a flock.
 pub(crate) fn delete_flock(db: &Db, name: &Name) -> Result<Option<i64>> {
-    db.run("UPDATE players SET flock = NULL WHERE flock = (SELECT id FROM flocks WHERE name = ?)", [name.as_str()])?;
-    db.value("DELETE FROM flocks WHERE name = ? RETURNING id", [name.as_str()])
+    let sql = "SELECT id FROM flocks WHERE name_key = ? ORDER BY name = ? DESC, id LIMIT 1";
+    let flock: Option<i64> = db.value(sql, (flock_key(db, name)?, name.as_str()))?;
+    db.run("UPDATE players SET flock = NULL WHERE flock = ?", [flock])?;
+    db.value("DELETE FROM flocks WHERE id = ? RETURNING id", [flock])
 }
 
 /// Says whether there was such a player.

@@ -4,6 +4,7 @@ use super::query::Query;
 use super::{Db, Result};
 use crate::clock::Millis;
 use crate::model::PlayerId;
+use crate::model::mode::Mode;
 use crate::model::results::{Finish, Summary};
 
 pub struct Tally {
@@ -22,6 +23,10 @@ pub fn tally(db: &Db, summary: &Summary, timed: bool) -> Result<()> {
         (summary.player, summary.mode.name(), won, (won && timed).then_some(summary.millis)),
     )
     .map(drop)
+}
+
+pub(crate) fn untally_loss(db: &Db, player: PlayerId, mode: Mode) -> Result<()> {
+    db.run("UPDATE tallies SET games = games - 1 WHERE player = ? AND mode = ?", (player, mode.name())).map(drop)
 }
 
 pub fn tallies(db: &Db, player: PlayerId) -> Result<Vec<Tally>> {

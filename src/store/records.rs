@@ -93,6 +93,11 @@ pub(crate) fn game_ended_in(db: &Db, player: PlayerId, record: &Summary) -> Resu
     db.value(sql, (player, record.mode.name(), &record.slug))
 }
 
+/// Takes a loss out of every list, once its game has gone on and ended again. Its link still works.
+pub(crate) fn supersede(db: &Db, slug: &str) -> Result<()> {
+    db.run("UPDATE records SET superseded = 1, listed = 0 WHERE slug = ? AND deal IS NOT NULL", [slug]).map(drop)
+}
+
 /// The first review of a record is the one that stays.
 pub fn keep_review(db: &Db, record: i64, review: &Review) -> Result<()> {
     let json = serde_json::to_string(review).map_err(StoreError::damaged)?;
@@ -115,9 +120,7 @@ pub fn page(db: &Db, filter: Filter, limit: usize) -> Result<Vec<Record>> {
             params.push(value);
         }
     }
-    if filter.player.is_none() {
-        sql += " AND r.listed";
-    }
+    sql += if filter.player.is_none() { " AND r.listed" } else { " AND NOT r.superseded" };
     db.all(&format!("{sql} ORDER BY r.id DESC LIMIT {limit}"), params.as_slice(), read)
 }
 

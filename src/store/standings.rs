@@ -21,6 +21,9 @@ impl Chart {
     }
 }
 
+/// A daily's time is packed in milliseconds up to this, about 36 hours, and in seconds from there on.
+const EXACT_MILLIS: i64 = 130_000_000;
+
 const fn largest(bits: u32) -> i64 {
     (1 << bits) - 1
 }
@@ -31,7 +34,10 @@ impl Score {
         let rising = |value: i64, bits| value.clamp(0, largest(bits));
         let falling = |value, bits| largest(bits) - rising(value, bits);
         match self {
-            Self::Daily { left, props, millis } => rising(left, 10) << 30 | rising(props, 3) << 27 | rising(millis, 27),
+            Self::Daily { left, props, millis } => {
+                let time = millis.min(EXACT_MILLIS + (millis - EXACT_MILLIS).max(0) / 1000);
+                rising(left, 10) << 30 | rising(props, 3) << 27 | rising(time, 27)
+            }
             Self::Flock { wins, cleared } => falling(wins, 16) << 24 | falling(cleared, 24),
             Self::Count(count) => falling(count, 24),
         }
@@ -41,7 +47,10 @@ impl Score {
         let rising = |shift: u32, bits| packed >> shift & largest(bits);
         let falling = |shift, bits| largest(bits) - rising(shift, bits);
         match chart {
-            Chart::Daily(_) => Self::Daily { left: rising(30, 10), props: rising(27, 3), millis: rising(0, 27) },
+            Chart::Daily(_) => {
+                let millis = rising(0, 27) + (rising(0, 27) - EXACT_MILLIS).max(0) * 999;
+                Self::Daily { left: rising(30, 10), props: rising(27, 3), millis }
+            }
             Chart::Flocks(_) => Self::Flock { wins: falling(24, 16), cleared: falling(0, 24) },
             _ => Self::Count(falling(0, 24)),
         }

@@ -40,7 +40,6 @@ fn the_day_turns_at_the_hosts_midnight_and_a_game_belongs_to_the_day_it_began() 
     let ranked = player.start_ranked_daily(&site);
     site.advance(2 * MINUTE);
     assert_eq!(site.visitor().start("daily").text("h1"), "Warm-up 2030-06-13");
-    assert!(player.start("daily").text("#notice").contains("earlier daily"));
     player.win(&site, &ranked);
     assert!(!player.get("/ranking").has("#ranking"));
     assert_eq!(player.get("/ranking?day=2030-06-12").texts("#ranking td"), ["1", "Owl You", "Won", "0", "2:00"]);

@@ -137,7 +137,7 @@ fn a_win_after_a_loss_showed_the_hidden_tiles_sets_no_best_time() {
         game = player.use_prop(&game, "undo");
     }
     assert_eq!(player.win(&site, &game).game_status(), "won");
-    assert_eq!(player.get("/me").texts("td.figure"), ["2", "50%", "–"]);
+    assert_eq!(player.get("/me").texts("td.figure"), ["1", "100%", "–"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ use crate::tiles::recipe::Shape;
 pub enum Stage {
     WarmUp,
     Ranked,
-    /// A ranked try is still on, perhaps from an earlier day.
+    /// Today's ranked try is still on. An earlier day's is an open game like any other.
     Resume {
         slug: String,
         day: Date,
@@ -40,15 +40,15 @@ impl Stage {
     }
 }
 
-fn open_try(db: &Db, player: PlayerId) -> store::Result<Option<(String, Date)>> {
-    let ranked = |game: games::OpenGame| if let Mode::Daily(day) = game.mode { Some((game.slug, day)) } else { None };
-    Ok(games::open(db, player)?.into_iter().find_map(ranked))
+/// The slug of the player's ranked try at a day's deal, while it is on.
+fn open_try(db: &Db, player: PlayerId, day: Date) -> store::Result<Option<String>> {
+    Ok(games::open(db, player)?.into_iter().find(|game| game.mode == Mode::Daily(day)).map(|game| game.slug))
 }
 
 pub fn stage(db: &Db, player: Option<PlayerId>, today: Date) -> store::Result<Stage> {
     let Some(player) = player else { return Ok(Stage::WarmUp) };
-    Ok(if let Some((slug, day)) = open_try(db, player)? {
-        Stage::Resume { slug, day }
+    Ok(if let Some(slug) = open_try(db, player, today)? {
+        Stage::Resume { slug, day: today }
     } else if dailies::try_on(db, player, today)?.is_some() {
         Stage::Practice
     } else if dailies::is_warmed_up(db, player, today)? {
@@ -62,7 +62,7 @@ pub fn stage(db: &Db, player: Option<PlayerId>, today: Date) -> store::Result<St
 pub fn spoiled_day(db: &Db, deal: &str, player: Option<PlayerId>, today: Date) -> store::Result<Option<Date>> {
     let Some(day) = dailies::day_of(db, deal)? else { return Ok(None) };
     let Some(player) = player else { return Ok((day >= today).then_some(day)) };
-    let is_trying = open_try(db, player)?.is_some_and(|(_, open_day)| open_day == day);
+    let is_trying = open_try(db, player, day)?.is_some();
     let has_yet_to_try = day >= today && dailies::try_on(db, player, day)?.is_none();
     Ok((is_trying || has_yet_to_try).then_some(day))
 }
@@ -83,7 +83,7 @@ pub(crate) async fn enter(live: &Live, seat: &Seat) -> Result<Begun> {
     }
     let entered = live.store.write(move |db| {
         let mode = match stage(db, Some(player), today)? {
-            Stage::Resume { slug, day } => return Ok(Begun { slug, resumed: Some(day) }),
+            Stage::Resume { slug, .. } => return Ok(Begun { slug, is_resumed: true }),
             Stage::WarmUp => Mode::WarmUp(today),
             Stage::Practice => Mode::Practice(today),
             Stage::Ranked => {
@@ -91,7 +91,7 @@ pub(crate) async fn enter(live: &Live, seat: &Seat) -> Result<Begun> {
                 Mode::Daily(today)
             }
         };
-        Ok(Begun { slug: store_game(db, player, &new_game(mode, daily), now)?, resumed: None })
+        Ok(Begun { slug: store_game(db, player, &new_game(mode, daily), now)?, is_resumed: false })
     });
     Ok(entered.await?)
 }
@@ -108,9 +108,9 @@ pub(crate) async fn forfeit(live: &Live, seat: &Seat, day: Date) -> Result<()> {
         if day == today {
             dailies::spend_try(db, player, day)?;
         }
-        open_try(db, player)
+        open_try(db, player, day)
     });
-    if let Some((slug, _)) = open.await?.filter(|&(_, open_day)| open_day == day) {
+    if let Some(slug) = open.await? {
         play::play(live, Caller::SERVER, seat, &slug, (Action::Resign, None), |_, _| ()).await?;
     }
     Ok(())

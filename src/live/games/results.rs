@@ -4,12 +4,18 @@ use crate::clock::Millis;
 use crate::live::{campaign, daily};
 use crate::model::mode::Mode;
 use crate::model::results::{Finish, Summary};
-use crate::store::games::StoredGame;
+use crate::store::games::{self, StoredGame};
 use crate::store::{Db, Result, dailies, progress, records};
 use crate::tiles::codec::encode_moves;
 
 pub(super) fn record(db: &Db, slug: String, StoredGame { header, game }: &StoredGame, now: Millis) -> Result<()> {
     let (player, won) = (header.player, game.position().is_won());
+    let (started_at, earlier) = games::note_record(db, header.id, &slug)?;
+    if let Some(earlier) = earlier {
+        // A game counts once, by how it last ended.
+        records::supersede(db, &earlier)?;
+        progress::untally_loss(db, player, header.mode)?;
+    }
     let summary = Summary {
         slug,
         player: Some(player),
@@ -18,11 +24,13 @@ pub(super) fn record(db: &Db, slug: String, StoredGame { header, game }: &Stored
         moves: game.log().count(),
         cleared: game.position().cleared(),
         props: game.total_uses(),
-        millis: (now - header.started_at).max(0),
+        millis: (now - started_at).max(0),
         finished_at: now,
     };
     records::add(db, &summary, Some((header.deal, encode_moves(game.log()))))?;
-    progress::tally(db, &summary, header.fresh)?;
+    // These have boards of every size, so their quickest win says nothing.
+    let is_comparable = !matches!(header.mode, Mode::Campaign(_) | Mode::Custom);
+    progress::tally(db, &summary, header.fresh && is_comparable)?;
     match header.mode {
         Mode::WarmUp(day) if won => dailies::mark_warmed_up(db, player, day),
         Mode::Daily(day) => daily::ranking::count_try(db, player, day, &summary, game.position().remaining()),

@@ -28,13 +28,15 @@ pub enum Prepared {
     Game(Box<NewGame>),
     /// Which stage of it depends on the player.
     TodaysDaily,
+    /// The slug of a game that the player has open.
+    Open(String),
 }
 
 /// The game that a player is sent to.
 pub struct Begun {
     pub slug: String,
-    /// The day of the ranked try that was still on, if that is the game.
-    pub resumed: Option<jiff::civil::Date>,
+    /// It was open already.
+    pub is_resumed: bool,
 }
 
 /// Deals or finds the board, if this player may have it.
@@ -51,7 +53,15 @@ pub async fn prepare(live: &Live, caller: Caller, player: Option<PlayerId>, star
         Start::Custom { recipe, seed } => {
             return deal(DealSpec::Custom(recipe.check()?), seed, Some(start.encode())).await;
         }
-        Start::Campaign { level } => return deal(campaign::level_for(live, player, level).await?, None, None).await,
+        Start::Campaign { level, resume } => {
+            let spec = campaign::level_for(live, player, level).await?;
+            let open =
+                live.read(move |db| player.filter(|_| resume).map_or(Ok(Vec::new()), |player| games::open(db, player)));
+            return match open.await?.into_iter().find(|game| game.mode == spec.mode()) {
+                Some(game) => Ok(Prepared::Open(game.slug)),
+                None => deal(spec, None, None).await,
+            };
+        }
         Start::Daily { day } => match day.filter(|&day| day != live.clock.today()) {
             None => return Ok(Prepared::TodaysDaily),
             Some(day) => (Mode::Practice(day), daily::practice(live, day).await?.ok_or(Rejection::NoDaily(day))?.game),
@@ -61,8 +71,11 @@ pub async fn prepare(live: &Live, caller: Caller, player: Option<PlayerId>, star
             let (_, board) = live.read(move |db| deals::by_slug(db, &slug)).await?.ok_or(Rejection::NoDeal)?;
             (Mode::Shared, Game::new(board, Allowance::Casual))
         }
-        Start::SharedCode { ref code } => match replays::decode(live, caller, code).await? {
-            Portable::Tiles(game) => (Mode::Shared, Game::new(game.board().clone(), Allowance::Casual)),
+        Start::SharedCode { ref code, is_upload } => match replays::decode(live, caller, code).await? {
+            Portable::Tiles(game) => (
+                if is_upload { Mode::Custom } else { Mode::Shared },
+                Game::new(game.board().clone(), Allowance::Casual),
+            ),
             Portable::Duel(_) => return Err(Rejection::CodeIsDuel),
         },
         Start::Retry { ref replay, step } => {
@@ -102,11 +115,15 @@ pub async fn prepare_level(live: &Live, caller: Caller, level: Level) -> Attempt
 
 /// Gives the game to a player, in place of their open game of the same mode.
 pub async fn begin(live: &Live, seat: &Seat, prepared: Prepared) -> Result<Begun> {
-    let Prepared::Game(new) = prepared else { return daily::enter(live, seat).await };
+    let new = match prepared {
+        Prepared::Game(new) => new,
+        Prepared::TodaysDaily => return daily::enter(live, seat).await,
+        Prepared::Open(slug) => return Ok(Begun { slug, is_resumed: true }),
+    };
     let mut open = seat.change(&live.notifier).await;
     open.discard(new.mode);
     let (player, now) = (seat.player, live.clock.now());
-    Ok(Begun { slug: live.store.write(move |db| store_game(db, player, &new, now)).await?, resumed: None })
+    Ok(Begun { slug: live.store.write(move |db| store_game(db, player, &new, now)).await?, is_resumed: false })
 }
 
 /// Journals a new game and its deal. Returns its slug.

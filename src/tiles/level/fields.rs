@@ -80,9 +80,11 @@ fn excerpt(value: &Value) -> String {
     shorten(&value.to_string())
 }
 
+/// The start of a file's text, safe to print.
 fn shorten(text: &str) -> String {
+    let text = crate::text::harmless(text);
     match text.char_indices().nth(EXCERPT_LENGTH) {
         Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
+        None => text,
     }
 }

@@ -22,7 +22,7 @@ use beam::{Beam, BeamOutcome};
 use effort::Effort;
 use forward::Forward;
 use remainder::Remainder;
-pub(super) use remainder::has_whole_matches;
+pub(crate) use remainder::has_whole_matches;
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]

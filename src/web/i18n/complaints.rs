@@ -13,6 +13,10 @@ use crate::tiles::recipe::RecipeError;
 pub fn of_field(FieldError { field, value, flaw }: FieldError) -> Phrase {
     let phrase = match flaw {
         Flaw::Missing => Phrase::new("field-missing"),
+        Flaw::NotNumber if field == "seed" => {
+            let phrase = Phrase::new("recipe-range").with("number", Phrase::new("custom-seed"));
+            phrase.with("low", 0).with("high", u64::MAX.to_string())
+        }
         Flaw::NotNumber => Phrase::new("field-not-number"),
         Flaw::NotDay => Phrase::new("field-not-day"),
         Flaw::NotOneOf(options) => Phrase::new("field-not-choice").with("options", options.join(", ")),

@@ -53,6 +53,11 @@ impl RankingPage<'_> {
         }
     }
 
+    /// Whether the visitor's own row is missing from everyone else's list. A flock's never is.
+    fn is_hidden(&self) -> bool {
+        !matches!(self.chart, Chart::Flocks(_)) && self.v.player.as_ref().is_some_and(|player| player.hidden)
+    }
+
     fn is_own(&self, standing: &Standing) -> bool {
         self.own.as_ref().is_some_and(|own| own.entrant == standing.entrant)
     }

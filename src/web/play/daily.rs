@@ -8,8 +8,10 @@ use serde::Deserialize;
 use crate::live::Live;
 use crate::live::daily::{self, Stage};
 use crate::model::fields::Day;
+use crate::model::mode::Mode;
 use crate::model::results::Try;
 use crate::store::dailies;
+use crate::store::games::{self, OpenGame};
 use crate::web::http::input::WayBack;
 use crate::web::http::{Input, Reply, Visit, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
@@ -25,8 +27,16 @@ struct DailyPage<'a> {
     zone: &'a str,
     stage: Stage,
     past: Vec<(Date, Option<Try>)>,
+    /// The player's open games, among which may be ranked tries of past days.
+    open: Vec<OpenGame>,
     older: Option<Date>,
     notice: Option<Phrase>,
+}
+
+impl DailyPage<'_> {
+    fn open_try(&self, day: &Date) -> Option<&OpenGame> {
+        self.open.iter().find(|game| game.mode == Mode::Daily(*day))
+    }
 }
 
 #[derive(Deserialize)]
@@ -42,12 +52,12 @@ pub async fn show(visit: Visit, live: Data<Live>, query: Input<PastQuery>, asked
         for day in dailies::days_before(db, before, DAYS_PER_PAGE + 1)? {
             past.push((day, player.map(|player| dailies::try_on(db, player, day)).transpose()?.flatten()));
         }
-        Ok((daily::stage(db, player, today)?, past))
+        Ok((daily::stage(db, player, today)?, past, player.map_or(Ok(Vec::new()), |player| games::open(db, player))?))
     });
-    let (stage, mut past) = read.await?;
+    let (stage, mut past, open) = read.await?;
     let older = paging::cut(&mut past, DAYS_PER_PAGE).map(|&(day, _)| day);
     let notice = v.notice(asked.among(&[Notice::RankedFirst]));
-    html(&DailyPage { v, today, zone: live.clock.zone_name(), stage, past, older, notice })
+    html(&DailyPage { v, today, zone: live.clock.zone_name(), stage, past, open, older, notice })
 }
 
 #[derive(Deserialize)]

@@ -9,7 +9,9 @@ use crate::store::games::{self, OpenGame};
 use crate::store::records::Replay;
 use crate::tiles::blame::Blame;
 use crate::tiles::campaign;
+use crate::tiles::difficulty::Difficulty;
 use crate::tiles::game::Allowance;
+use crate::tiles::recipe::Shape;
 use crate::web::http::Problem;
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
@@ -55,10 +57,19 @@ impl Ending {
         Some(match (self.mode(), self.replay.game.position().is_won()) {
             (Mode::WarmUp(_), true) => ("result-to-daily", Start::Daily { day: None }),
             (Mode::WarmUp(_), false) => ("result-again", Start::Daily { day: None }),
-            (Mode::Campaign(level), false) => ("result-level-again", Start::Campaign { level: level.into() }),
-            (Mode::Campaign(level @ ..campaign::LEVELS), true) => {
-                ("result-next-level", Start::Campaign { level: usize::from(level) + 1 })
+            (Mode::Campaign(level), false) => {
+                ("result-level-again", Start::Campaign { level: level.into(), resume: false })
             }
+            (Mode::Campaign(level @ ..campaign::LEVELS), true) => {
+                ("result-next-level", Start::Campaign { level: usize::from(level) + 1, resume: true })
+            }
+            (Mode::Standard(shape), _) => {
+                ("result-new", Start::Standard { shape, difficulty: Difficulty::Normal, seed: None })
+            }
+            (Mode::Classic(difficulty), _) => {
+                ("result-new", Start::Standard { shape: Shape::Classic, difficulty, seed: None })
+            }
+            // Any other deal remembers how it was first made.
             _ => ("result-new", Start::decode(&Fields::parse(self.replay.another.as_ref()?.as_bytes())).ok()?),
         })
     }

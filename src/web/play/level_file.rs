@@ -17,6 +17,8 @@ use crate::model::fields::{Fields, Verbatim};
 use crate::portable;
 use crate::tiles::game::{Allowance, Game};
 use crate::tiles::level::{self, Level, LevelError};
+use crate::tiles::position::Position;
+use crate::tiles::solve::has_whole_matches;
 use crate::web::http::input::Body;
 use crate::web::http::{Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::view::Context;
@@ -34,6 +36,8 @@ const KEPT_BYTES: usize = 128 << 10;
 struct VerdictPage<'a> {
     v: &'a Context,
     verdict: &'static str,
+    /// Some kind does not come in whole matches.
+    is_uneven: bool,
     scene: Scene,
     tiles: usize,
     code: String,
@@ -103,8 +107,9 @@ async fn play(visit: &mut Visit, live: &Live, level: Level) -> Reply {
         }
         PreparedLevel::Judged(board, verdict) => {
             let (scene, tiles) = (Scene::start(&board, false), board.layout().tile_count());
+            let is_uneven = !has_whole_matches(&board, &Position::start(&board));
             let code = portable::of_game(&Game::new(board, Allowance::Casual));
-            html(&VerdictPage { v: &visit.context, verdict: verdict.name(), scene, tiles, code })
+            html(&VerdictPage { v: &visit.context, verdict: verdict.name(), is_uneven, scene, tiles, code })
         }
     }
 }

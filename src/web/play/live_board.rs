@@ -33,8 +33,9 @@ use crate::web::view::table::{Focus, GameTable};
 /// The stylesheet covers a board that has had no beat for 9 seconds.
 const BEAT: Duration = Duration::from_secs(4);
 const LONGEST_IDLE: Millis = 10 * MINUTE;
-/// A post cancels its frame's pending one, so tiles are spread over several. One more frame serves the props.
-const TILE_FRAMES: u16 = 8;
+/// A post cancels its frame's pending one, so tiles are spread over many, by a prime so that rows differ too.
+/// One more frame serves the props.
+const TILE_FRAMES: u16 = 17;
 
 #[derive(Template)]
 #[template(path = "pages/live-board.html")]

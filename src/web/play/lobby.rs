@@ -11,7 +11,6 @@ use rand::rngs::ChaCha8Rng;
 use crate::live::Live;
 use crate::live::campaign::Progress;
 use crate::live::daily::{self, Stage};
-use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
 use crate::tiles::campaign::LEVELS;
 use crate::tiles::difficulty::Difficulty;
@@ -33,15 +32,17 @@ static SAMPLES: LazyLock<[(Shape, Scene); Shape::ALL.len()]> = LazyLock::new(|| 
 struct LobbyPage<'a> {
     v: &'a Context,
     open: Vec<OpenGame>,
+    /// Lost games that undo or revive can reopen.
+    reopenable: Vec<OpenGame>,
     stage: Stage,
     next_level: usize,
     samples: &'a [(Shape, Scene)],
 }
 
 impl LobbyPage<'_> {
-    /// The game that "play now" would replace.
-    fn open_classic(&self) -> Option<&OpenGame> {
-        self.open.iter().find(|game| matches!(game.mode, Mode::Classic(_)))
+    /// The game that a new deal of this shape would replace.
+    fn open_of(&self, shape: &Shape) -> Option<&OpenGame> {
+        self.open.iter().find(|game| game.mode.name() == shape.name())
     }
 }
 
@@ -49,10 +50,11 @@ pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
     let (player, today) = (visit.context.player_id(), live.clock.today());
     let read = live.read(move |db| {
         let open = player.map_or(Ok(Vec::new()), |player| games::open(db, player))?;
-        Ok((open, daily::stage(db, player, today)?, Progress::load(db, player)?.next_level()))
+        let reopenable = player.map_or(Ok(Vec::new()), |player| games::reopenable(db, player))?;
+        Ok((open, reopenable, daily::stage(db, player, today)?, Progress::load(db, player)?.next_level()))
     });
-    let (open, stage, next_level) = read.await?;
-    html(&LobbyPage { v: &visit.context, open, stage, next_level, samples: &*SAMPLES })
+    let (open, reopenable, stage, next_level) = read.await?;
+    html(&LobbyPage { v: &visit.context, open, reopenable, stage, next_level, samples: &*SAMPLES })
 }
 
 pub async fn go_to(request: HttpRequest) -> Reply {

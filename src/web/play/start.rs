@@ -1,16 +1,24 @@
 //! `POST /games`: starting a tile game.
 
 use actix_web::web::Data;
+use serde::Deserialize;
 
 use super::custom::CustomPage;
+use super::moves::GameView;
 use crate::live::games::start::{self, Prepared};
 use crate::live::{Live, Rejection};
-use crate::model::fields::Fields;
+use crate::model::fields::{self, Fields};
 use crate::model::start::{ModeField, Start, StartMode};
 use crate::web::http::metrics::Metrics;
 use crate::web::http::{Input, Limit, Problem, Reply, Visit, redirect, show_again};
 use crate::web::i18n::Notice;
 use crate::web::view::site::shared;
+
+/// A game that is started from the text view opens in it.
+#[derive(Deserialize)]
+struct ViewField {
+    view: Option<GameView>,
+}
 
 pub async fn start(mut visit: Visit, live: Data<Live>, fields: Input<Fields>) -> Reply {
     let ModeField { mode } = fields.read()?;
@@ -26,27 +34,22 @@ pub async fn start(mut visit: Visit, live: Data<Live>, fields: Input<Fields>) ->
 
 async fn launch(visit: &mut Visit, live: &Live, fields: &Fields) -> Reply {
     let start = Start::decode(fields)?;
-    let mut address = match start::prepare(live, visit.caller(), visit.context.player_id(), &start).await {
-        Err(Rejection::RankedFirst) => Notice::RankedFirst.at("/play/daily"),
-        prepared => begin(visit, live, prepared?).await?,
+    let prepared = match start::prepare(live, visit.caller(), visit.context.player_id(), &start).await {
+        Err(Rejection::RankedFirst) => return redirect(&visit.context, Notice::RankedFirst.at("/play/daily")),
+        prepared => prepared?,
     };
-    if let Some(asked) = start.rounded_from() {
-        address += &format!("?asked={asked}");
-    }
-    redirect(&visit.context, address)
+    let address = begin(visit, live, prepared).await?;
+    let view = (fields.read::<ViewField>()?.view == Some(GameView::Text)).then(|| "text".into());
+    let query = fields::encode([("asked", start.rounded_from().map(|asked| asked.to_string())), ("view", view)]);
+    redirect(&visit.context, format_args!("{address}{}{query}", if query.is_empty() { "" } else { "?" }))
 }
 
 /// Gives the game to the visitor, who becomes a player if need be. Returns its address.
 pub(super) async fn begin(visit: &mut Visit, live: &Live, prepared: Prepared) -> Result<String, Problem> {
     visit.enrol().await?;
     let begun = start::begin(live, &*visit.take_seat().await?, prepared).await?;
-    let address = format!("/games/{}", begun.slug);
-    if begun.resumed.is_none() {
+    if !begun.is_resumed {
         shared::<Metrics>(&visit.request).games.inc();
     }
-    Ok(if begun.resumed.is_some_and(|day| day < live.clock.today()) {
-        Notice::EarlierDaily.at(address)
-    } else {
-        address
-    })
+    Ok(format!("/games/{}", begun.slug))
 }

@@ -30,7 +30,7 @@ pub struct Changes<'a> {
     pub remaining: bool,
     pub menu: bool,
     pub dialog: bool,
-    pub first_move: bool,
+    pub first_pick: bool,
 }
 
 impl<'a> Changes<'a> {
@@ -65,7 +65,7 @@ impl<'a> Changes<'a> {
             remaining: differs(&|old| old.remaining != now.remaining),
             menu: differs(&|old| old.record.is_some() != now.record.is_some()),
             dialog: differs(&|old| old.status != now.status || old.record != now.record),
-            first_move: before.is_some_and(|old| old.is_untouched && !now.is_untouched),
+            first_pick: before.is_some_and(|old| old.is_untouched && !now.is_untouched),
         }
     }
 }

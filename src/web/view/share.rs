@@ -1,6 +1,7 @@
 //! A finished game's links, and text to copy.
 
 use super::context::Context;
+use crate::model::mode::Mode;
 use crate::portable;
 use crate::store::deals;
 use crate::store::duels::Fixture;
@@ -31,6 +32,7 @@ impl Share {
         let challenge = format!("/c/{}", deals::slug_of(game.board()));
         let total = game.board().layout().tile_count();
         let filled = summary.cleared * PROGRESS_SQUARES / total;
+        // A retry began half-way, and has no place among the results on its deal.
         let boast = v
             .t("share-boast")
             .with("mode", v.mode(&summary.mode))
@@ -39,7 +41,14 @@ impl Share {
             .with("result", v.named("result", summary.finish.name()))
             .with("count", summary.props)
             .with("time", v.duration(&summary.millis))
-            .with("link", v.absolute(&challenge));
+            .with(
+                "link",
+                v.absolute(if summary.mode == Mode::Retry {
+                    format!("/r/{}", summary.slug)
+                } else {
+                    challenge.clone()
+                }),
+            );
         Self {
             challenge: Some(challenge),
             boast: Some(boast.to_string()),

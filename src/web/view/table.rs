@@ -5,7 +5,7 @@ use crate::model::PlayerId;
 use crate::model::mode::Mode;
 use crate::store::games::StoredGame;
 use crate::tiles::board::Kind;
-use crate::tiles::game::{Allowance, Status};
+use crate::tiles::game::Status;
 use crate::tiles::layout::TileId;
 use crate::tiles::moves::{Hint, Prop};
 
@@ -45,7 +45,7 @@ pub struct GameTable {
     pub status: Status,
     pub scene: Scene,
     pub moves: usize,
-    /// The player has yet to move in this game. A retry begins with moves, and is untouched too.
+    /// The player has yet to pick a tile in this game.
     pub is_untouched: bool,
     pub remaining: usize,
     pub total: usize,
@@ -64,7 +64,7 @@ pub struct GameTable {
 }
 
 impl GameTable {
-    pub fn new(StoredGame { header, game }: &StoredGame) -> Self {
+    pub fn new(stored @ StoredGame { header, game }: &StoredGame) -> Self {
         let hinted = if let Some(Hint::Tile(tile)) = game.hint() { Some(tile) } else { None };
         let scene = Scene::new(game.board(), game.position()).marked(hinted, Mark::Good);
         let (status, moves) = (game.status(), game.log().count());
@@ -81,7 +81,7 @@ impl GameTable {
             mode: header.mode,
             status,
             moves,
-            is_untouched: moves == header.inherited_moves,
+            is_untouched: !stored.has_pick(),
             remaining: game.position().remaining(),
             total: game.board().layout().tile_count(),
             props: Prop::ALL.map(button),
@@ -124,10 +124,6 @@ impl GameTable {
     /// The value of the field `uses`.
     pub fn uses(&self) -> String {
         self.props.each_ref().map(|button| button.used.to_string()).join(".")
-    }
-
-    pub fn is_ranked(&self) -> bool {
-        self.mode.allowance() == Allowance::Ranked
     }
 
     pub fn is_stuck(&self) -> bool {
