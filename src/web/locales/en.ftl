@@ -311,7 +311,6 @@ notice-spent = That prop is used up.
 notice-pointless = That prop has nothing to do now.
 notice-stale = That page was out of date. Here is the board now.
 notice-replaced = A newer game replaced that one. Here it is.
-notice-earlier-daily = Finish or give up this earlier daily first.
 notice-rounded = Rounded up from { $asked } to { $tiles } tiles.
 notice-ranked-first = That deal is a daily. Play your ranked try first.
 notice-saved = Saved.

@@ -283,7 +283,6 @@ notice-spent = 这个道具用完了。
 notice-pointless = 这个道具现在用不上。
 notice-stale = 页面已过期，这是当前的牌面。
 notice-replaced = 那局已被新的一局取代，就是这局。
-notice-earlier-daily = 请先完成或放弃之前的每日一关。
 notice-rounded = 牌数已从 { $asked } 向上取整为 { $tiles }。
 notice-ranked-first = 那是每日一关的牌局，请先完成你的排名局。
 notice-saved = 已保存。
