@@ -43,7 +43,7 @@ UPDATE players SET rated_at = (SELECT max(finished_at) FROM records WHERE player
 WHERE deviation < 350;
 
 -- Bit 24 of a rating's score marks it as provisional, which ranks it below every settled one.
-UPDATE standings SET score = score | 1 << 24
+UPDATE standings SET score = score | (1 << 24)
 WHERE chart = 'duels' AND entrant IN (SELECT id FROM players WHERE deviation > 110)
    OR chart = 'ladder' AND entrant IN (SELECT id FROM bots WHERE deviation > 110 AND bouts_due > 0);
 
