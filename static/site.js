@@ -9,12 +9,12 @@ root.classList.toggle("sharing", "share" in navigator);
 /** @type {(selector: string) => HTMLElement | null} */
 const select = (selector) => document.querySelector(selector);
 
-/** @typedef {{request: {submitter?: HTMLButtonElement}, response?: {status: number, headers: Headers}, text?: string}} Exchange */
+/** @typedef {{sourceElement: Element, status: string, request: {method: string, submitter?: HTMLButtonElement}, response?: {status: number, headers: Headers}, text?: string}} Exchange */
 /** @type {(name: string, listener: (exchange: Exchange, event: Event) => void) => void} */
 const onHtmx = (name, listener) =>
   document.addEventListener(`htmx:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail.ctx, event));
 
-// Where htmx cannot work, forms post as they do without scripts, and a waiting duel reloads itself.
+// Where htmx cannot work, forms post as they do without scripts.
 
 /** htmx must learn which button was pressed. Safari before 15.4 has the property, but leaves it empty. */
 function namesSubmitter() {
@@ -32,11 +32,6 @@ function namesSubmitter() {
 
 const suitsHtmx = namesSubmitter();
 root.toggleAttribute("hx-ignore", !suitsHtmx);
-
-addEventListener("load", () => {
-  const news = select("#watch")?.getAttribute("hx-get");
-  if (news && !(suitsHtmx && "htmx" in window)) setTimeout(() => location.replace(news), 1000);
-});
 
 // Sound
 
@@ -89,28 +84,66 @@ onHtmx("config:request", ({ request: { submitter } }, event) => {
   chime(440);
 });
 
-onHtmx("finally:request", ({ request: { submitter }, response, text }) => {
-  const failure = select("#failure");
-  const succeeded = response !== undefined && response.status < 400 && text !== undefined;
-  if (failure) {
-    // Our own errors are one plain sentence. A proxy's are whole pages.
-    const sentence = response?.headers.get("content-type")?.startsWith("text/plain") && text;
-    failure.textContent = succeeded ? "" : sentence || (failure.dataset.offline ?? "");
-  }
+onHtmx("finally:request", ({ request: { submitter }, status, response }) => {
   if (!submitter) return;
   inFlight.get(submitter)?.();
   inFlight.delete(submitter);
-  if (!succeeded) return;
+  if (status !== "swapped" || !response || response.status >= 400) return;
   if (select(".dialog.won")) chime(523, 659, 784, 1047);
   else if (select(".dialog.lost")) chime(330, 262, 196);
   else if (select(".pop")) chime(659, 880);
+});
+
+// A move that got no answer may have been made. No other is sent until the true board has been fetched.
+
+const moveForm = () => /** @type {HTMLFormElement} */ (select("form[hx-post]"));
+
+/** @type {(field: Element) => string} */
+const stateOf = (field) => `${field.getAttribute("value")} ${field.matches(":disabled")}`;
+
+/** Every move changes this. */
+const choices = () => [...moveForm().querySelectorAll("button, [name=uses], [name=turn]")].map(stateOf).join();
+
+/** @type {string | undefined} The choices that were on show, while the board is in doubt. */
+let doubted;
+let retryMillis = 0;
+
+function fetchBoard() {
+  const form = moveForm();
+  const address = `${form.action.replace(/.moves$/, "")}?view=${new FormData(form).get("view") ?? "page"}`;
+  /** @type {any} */ (window).htmx.ajax("GET", address, { source: "#table", target: "#table", swap: "innerMorph" });
+}
+
+onHtmx("before:request", (exchange, event) => {
+  if (!doubted || exchange.sourceElement.id === "table") return;
+  exchange.status = "withheld";
+  event.preventDefault();
+});
+
+onHtmx("finally:request", ({ sourceElement, request, status, response, text }) => {
+  const failure = select("#failure");
+  if (!failure || status === "withheld") return;
+  const { offline, reconnecting } = failure.dataset;
+  const isFetch = sourceElement.id === "table";
+  // Our own errors are one plain sentence. A proxy's are whole pages.
+  const refusal = response?.headers.get("content-type")?.startsWith("text/plain") && text;
+  let message = refusal || reconnecting;
+  if (response && response.status < 400 && text !== undefined) {
+    message = isFetch && doubted === choices() ? offline : "";
+    if (isFetch) [doubted, retryMillis] = [undefined, 0];
+  } else if (isFetch ? !refusal || ![403, 404].includes(response?.status ?? 0) : !refusal && request.method === "POST") {
+    if (!isFetch) doubted = choices();
+    setTimeout(fetchBoard, retryMillis);
+    retryMillis = Math.min(retryMillis * 2 + 500, 5000);
+  }
+  failure.textContent = message ?? "";
 });
 
 // Copying and sharing
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
-  const { copy, share, done } = target.dataset;
+  const { copy, share, done, failed } = target.dataset;
   const field = document.getElementById(copy ?? share ?? "");
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
   field.select();
@@ -119,7 +152,8 @@ document.addEventListener("click", async ({ target }) => {
     await navigator.clipboard.writeText(field.value);
     target.textContent = done ?? "";
   } catch {
-    // Cancelled, or not allowed on plain HTTP. The text is selected, ready to be copied by hand.
+    // Plain HTTP has no clipboard, but may allow the older way. If not, the text is selected, ready to be copied by hand.
+    if (copy) target.textContent = (document.execCommand("copy") ? done : failed) ?? "";
   }
 });
 
@@ -138,7 +172,7 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// Keys and swipes
+// Keys
 
 // After a pick the focus moves to the next tile, which a held key would pick too.
 document.addEventListener("keydown", (event) => {
@@ -155,9 +189,6 @@ const KEYS = {
 
 /** @type {(x: number, y: number) => Direction} */
 const directionOf = (x, y) => (Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up");
-
-/** @type {(direction: Direction) => HTMLElement | null} */
-const steering = (direction) => select(`[data-phase=playing] #steer [value=${direction}]`);
 
 /** @type {(from: Element, direction: Direction) => HTMLElement | undefined} */
 function nearestTile(from, direction) {
@@ -180,23 +211,11 @@ document.addEventListener("keydown", (event) => {
   if (!direction || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
   if (target.matches("input, textarea, select")) return;
   const link = REPLAY_LINKS[code];
-  const control = (link && select(link)) || steering(direction);
+  const control = link && select(link);
   const firstTile = select("#panel button");
   if (target.matches("[name=tile]")) nearestTile(target, direction)?.focus();
   else if (firstTile) firstTile.focus();
   else if (!control) return;
   else if (!event.repeat) control.click();
   event.preventDefault();
-});
-
-const SWIPE_PIXELS = 24;
-
-document.addEventListener("pointerdown", (start) => {
-  if (!(start.target instanceof Element) || !start.target.closest(".duel .field")) return;
-  /** @param {PointerEvent} end */
-  const steer = (end) => {
-    const [x, y] = [end.clientX - start.clientX, end.clientY - start.clientY];
-    if (end.pointerId === start.pointerId && Math.hypot(x, y) > SWIPE_PIXELS) steering(directionOf(x, y))?.click();
-  };
-  document.addEventListener("pointerup", steer, { once: true });
 });

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::{Live, Result, bots, duels, games, timekeeping};
+use super::{Live, Result, bots, duels, games, ratings, timekeeping};
 use crate::clock::MINUTE;
 use crate::store;
 
@@ -24,7 +24,7 @@ impl Live {
         );
     }
 
-    /// Tops up the stock of deals, lets idle games leave memory, and prunes abandoned ones.
+    /// Tops up the stock of deals, lets idle games leave memory, prunes abandoned ones, and ages ratings.
     pub async fn tidy(&self) -> Result<()> {
         games::dealer::restock_all(self);
         self.seats.evict_idle(self.clock.now() - IDLE_MINUTES * MINUTE);
@@ -32,7 +32,7 @@ impl Live {
         for prune in [games::prune, store::duels::prune] {
             while self.store.write(move |db| prune(db, cutoff, PRUNE_BATCH)).await? == PRUNE_BATCH {}
         }
-        Ok(())
+        Ok(ratings::unsettle_idle(self).await?)
     }
 }
 

@@ -15,6 +15,7 @@ pub(crate) mod replays;
 mod timekeeping;
 pub(crate) mod work;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::SeqCst};
 
 use tokio::sync::Semaphore;
@@ -59,6 +60,8 @@ pub struct Live {
     stock: Stock,
     /// Room for the requests that wait for a duel to change.
     duel_waiters: Semaphore,
+    /// How often duels could not be written since their clocks were last made good.
+    duel_outages: Arc<AtomicU64>,
     /// How often this server has renamed or removed a player.
     roster_changes: AtomicU64,
     /// When old games were last looked for, or the server started.
@@ -74,6 +77,7 @@ impl Live {
             notifier: Notifier::default(),
             stock: Stock::default(),
             duel_waiters: Semaphore::new(duels::MOST_WAITERS),
+            duel_outages: Arc::default(),
             roster_changes: AtomicU64::new(0),
             pruned_at: clock.now().into(),
             stopping: AtomicBool::new(false),

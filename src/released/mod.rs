@@ -74,5 +74,10 @@ pub mod store_players {
 }
 
 pub mod store_ratings {
-    pub use crate::live::ratings::rate;
+    use crate::store::ratings::League;
+    use crate::store::{Db, Result};
+
+    pub fn rate(db: &Db, league: League, ids: [i64; 2], outcome: skillratings::Outcomes) -> Result<()> {
+        crate::live::ratings::rate(db, league, ids, outcome, jiff::Timestamp::now().as_millisecond()).map(drop)
+    }
 }

@@ -60,11 +60,27 @@ pub(crate) fn add_blank(db: &Db, player: PlayerId) -> Result<BotId> {
 /// A changed script keeps its rating, but gets a newcomer's uncertainty and calls for `bouts` ladder games.
 pub(crate) fn write_draft(db: &Db, id: BotId, draft: &Draft, bouts: u32) -> Result<()> {
     db.run(
-        "UPDATE bots SET name = ?1, published = ?2, source = ?3,
+        "UPDATE bots SET name = ?1, published = ?2, source = ?3, tried_name = NULL, tried_source = NULL,
          bouts_due = iif(source = ?3, bouts_due, ?4), deviation = iif(source = ?3, deviation, 350) WHERE id = ?5",
         (draft.name.as_str(), draft.published, &draft.source, bouts, id),
     )
     .map(drop)
+}
+
+/// Keeps an edit beside the bot that others meet, unless the two are the same.
+pub(crate) fn keep_tried(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
+    db.run(
+        "UPDATE bots SET tried_name = nullif(?1, name), tried_source = nullif(?2, source) WHERE id = ?3",
+        (draft.name.as_str(), &draft.source, id),
+    )
+    .map(drop)
+}
+
+/// The name and source of an edit that has been tried, and not saved.
+pub(crate) fn tried(db: &Db, id: BotId) -> Result<Option<(String, String)>> {
+    let sql = "SELECT coalesce(tried_name, name), coalesce(tried_source, source) FROM bots
+               WHERE id = ? AND coalesce(tried_name, tried_source) IS NOT NULL";
+    db.maybe(sql, [id], |row| Ok(row.try_into()?))
 }
 
 pub(crate) fn delete(db: &Db, id: BotId) -> Result<()> {
@@ -81,6 +97,10 @@ pub fn next_ladder_pair(db: &Db) -> Result<Option<[PlayerBot; 2]>> {
         (caller.id, caller.rating),
     )?;
     rival.map(|rival| Ok([caller, required(load(db, rival)?)?])).transpose()
+}
+
+pub(crate) fn has_bouts_due(db: &Db, id: BotId) -> Result<bool> {
+    db.exists("SELECT 1 FROM bots WHERE id = ? AND bouts_due > 0", [id])
 }
 
 pub fn count_bout(db: &Db, id: BotId) -> Result<()> {

@@ -4,6 +4,7 @@ use rusqlite::{Params, Row};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::query::{Query, required, variant};
+use super::ratings::RatingChange;
 use super::{Db, Result, StoreError};
 use crate::clock::Millis;
 use crate::duel::bout::Note;
@@ -65,7 +66,7 @@ pub struct Fixture {
     pub fighters: [Fighter; 2],
     pub choices: [Option<Direction>; 2],
     pub deadline: Option<Millis>,
-    /// The slug of the rematch, or of the duel that the lobby moved this player to.
+    /// The slug of the rematch. For a wait, that of the duel that the lobby paired, or that a declined rematch followed.
     pub successor: Option<String>,
     /// Rises with every change that a waiting page should show.
     pub version: i64,
@@ -146,6 +147,17 @@ pub fn unfinished_of(db: &Db, player: PlayerId) -> Result<Vec<Fixture>> {
     select(db, &format!("{UNFINISHED_OF} ORDER BY id DESC LIMIT 20"), [player])
 }
 
+/// Every duel against a person that a player waits for or is in.
+pub(crate) fn unfinished_against_people(db: &Db, player: PlayerId) -> Result<Vec<Fixture>> {
+    select(db, &format!("{UNFINISHED_OF} AND +kind != 'solo'"), [player])
+}
+
+/// The finished duel of this player's whose rematch is `offer`.
+pub(crate) fn before_rematch(db: &Db, player: PlayerId, offer: &str) -> Result<Option<Fixture>> {
+    let condition = "successor = ?2 AND (a_player = ?1 AND phase = 'over' OR b_player = ?1 AND phase = 'over')";
+    Ok(select(db, condition, (player, offer))?.pop())
+}
+
 /// The lobby duel that a player waits for or is in.
 pub fn in_lobby_of(db: &Db, player: PlayerId) -> Result<Option<Fixture>> {
     Ok(select(db, &format!("{UNFINISHED_OF} AND +kind = 'lobby' LIMIT 1"), [player])?.pop())
@@ -202,6 +214,33 @@ pub fn save(db: &Db, fixture: &mut Fixture) -> Result<()> {
 
 pub fn mark_seen(db: &Db, slug: &str, now: Millis) -> Result<()> {
     db.run("UPDATE duels SET seen_at = ? WHERE slug = ?", (now, slug)).map(drop)
+}
+
+/// For each side, whether it has yet to show that it is there.
+pub(crate) fn away(db: &Db, slug: &str) -> Result<[bool; 2]> {
+    let away =
+        db.maybe("SELECT a_away, b_away FROM duels WHERE slug = ?", [slug], |row| Ok([row.get(0)?, row.get(1)?]));
+    Ok(away?.unwrap_or_default())
+}
+
+pub(crate) fn set_away(db: &Db, slug: &str, [a, b]: [bool; 2]) -> Result<()> {
+    db.run("UPDATE duels SET a_away = ?, b_away = ? WHERE slug = ?", (a, b, slug)).map(drop)
+}
+
+/// Takes both sides of every duel with a running clock to be away.
+pub(crate) fn set_all_away(db: &Db) -> Result<()> {
+    db.run("UPDATE duels SET a_away = 1, b_away = 1 WHERE deadline IS NOT NULL", []).map(drop)
+}
+
+/// `None` unless the duel was rated.
+pub(crate) fn rating_changes(db: &Db, slug: &str) -> Result<Option<[RatingChange; 2]>> {
+    let json: Option<String> = db.value("SELECT rating_changes FROM duels WHERE slug = ?", [slug])?;
+    json.map(|json| serde_json::from_str(&json).map_err(StoreError::damaged)).transpose()
+}
+
+pub(crate) fn set_rating_changes(db: &Db, slug: &str, changes: [RatingChange; 2]) -> Result<()> {
+    let json = serde_json::to_string(&changes).map_err(StoreError::damaged)?;
+    db.run("UPDATE duels SET rating_changes = ? WHERE slug = ?", (json, slug)).map(drop)
 }
 
 pub fn remove(db: &Db, slug: &str) -> Result<()> {

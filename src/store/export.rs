@@ -21,7 +21,7 @@ const SECTIONS: [(&str, &str); 6] = [
     ("totals", "SELECT mode, games, wins, best_millis FROM tallies WHERE player = ?"),
     ("campaign", "SELECT level, stars FROM campaign WHERE player = ?"),
     ("dailies", "SELECT day, won FROM daily_tries WHERE player = ?"),
-    ("bots", "SELECT name, published, rating, source FROM bots WHERE player = ?"),
+    ("bots", "SELECT name, published, rating, source, tried_name, tried_source FROM bots WHERE player = ?"),
     (
         "open_games",
         "SELECT slug AS id, mode, detail, move_count AS moves, started_at FROM games

@@ -1,9 +1,11 @@
 //! Glicko-2 ratings, of people in the lobby and of bots on the ladder.
 
+use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::query::Query;
 use super::{Db, Result};
+use crate::clock::Millis;
 use crate::model::PlayerId;
 
 #[derive(Clone, Copy)]
@@ -22,6 +24,14 @@ impl League {
     }
 }
 
+/// What one game did to a rating. The field names are part of the stored format.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct RatingChange {
+    pub before: i64,
+    pub after: i64,
+    pub is_provisional: bool,
+}
+
 pub fn of(db: &Db, league: League, id: i64) -> Result<Option<Glicko2Rating>> {
     let (table, _) = league.home();
     db.maybe(&format!("SELECT rating, deviation, volatility FROM {table} WHERE id = ?"), [id], |row| {
@@ -34,6 +44,15 @@ pub(crate) fn set(db: &Db, league: League, id: i64, new: Glicko2Rating) -> Resul
     let (table, owner) = league.home();
     let sql = format!("UPDATE {table} SET rating = ?, deviation = ?, volatility = ? WHERE id = ? RETURNING {owner}");
     db.value(&sql, (new.rating, new.deviation, new.volatility, id))
+}
+
+/// When a player's rating was last set, if ever.
+pub(crate) fn rated_at(db: &Db, player: PlayerId) -> Result<Option<Millis>> {
+    db.value("SELECT rated_at FROM players WHERE id = ?", [player])
+}
+
+pub(crate) fn set_rated_at(db: &Db, player: PlayerId, now: Millis) -> Result<()> {
+    db.run("UPDATE players SET rated_at = ? WHERE id = ?", (now, player)).map(drop)
 }
 
 #[doc(hidden)]

@@ -28,6 +28,9 @@ const fn largest(bits: u32) -> i64 {
     (1 << bits) - 1
 }
 
+/// Above a count's bits. It marks a rating as provisional, and so ranks it below every settled one.
+const PROVISIONAL: i64 = 1 << 24;
+
 impl Score {
     /// Lower is better. A number too large for its field counts as the field's largest.
     fn pack(self) -> i64 {
@@ -67,15 +70,43 @@ pub struct Standing {
     pub cursor: Cursor,
 }
 
+impl Standing {
+    pub(crate) fn is_provisional(&self) -> bool {
+        matches!(self.score, Score::Count(_)) && self.cursor.0 & PROVISIONAL != 0
+    }
+}
+
 /// A packed score and an entrant.
 pub type Cursor = (i64, i64);
 
 /// The standing is hidden and deleted along with its `owner`.
 pub fn set(db: &Db, chart: Chart, entrant: i64, owner: Option<PlayerId>, score: Score) -> Result<()> {
+    set_packed(db, chart, entrant, owner, score.pack())
+}
+
+pub(crate) fn set_rating(
+    db: &Db,
+    chart: Chart,
+    entrant: i64,
+    owner: PlayerId,
+    rating: i64,
+    is_provisional: bool,
+) -> Result<()> {
+    let mark = if is_provisional { PROVISIONAL } else { 0 };
+    set_packed(db, chart, entrant, Some(owner), Score::Count(rating).pack() | mark)
+}
+
+/// The entrants whose ratings are not provisional.
+pub(crate) fn settled(db: &Db, chart: Chart) -> Result<Vec<i64>> {
+    let sql = "SELECT entrant FROM standings WHERE chart = ? AND score < ?";
+    db.all(sql, (chart.key(), PROVISIONAL), |row| Ok(row.get(0)?))
+}
+
+fn set_packed(db: &Db, chart: Chart, entrant: i64, owner: Option<PlayerId>, packed: i64) -> Result<()> {
     db.run(
         "INSERT INTO standings VALUES (?1, ?2, ?3, NOT EXISTS (SELECT 1 FROM players WHERE id = ?3 AND hidden), ?4)
          ON CONFLICT DO UPDATE SET score = ?4",
-        (chart.key(), entrant, owner, score.pack()),
+        (chart.key(), entrant, owner, packed),
     )
     .map(drop)
 }

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { atTurn, openDuel, steer } from "./harness/duels.js";
+import { post } from "./harness/forms.js";
+import { addLatency } from "./harness/network.js";
 import { PHONE, SCRIPT_SETTINGS, Site } from "./harness/site.js";
 import { centreOf } from "./harness/tiles.js";
 
@@ -72,8 +74,13 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
 
     await guest.locator(".status summary").click();
     await openWay(host).click();
-    await guest.getByRole("button", { name: "Resign" }).click();
+    await guest.getByText("Resign", { exact: true }).click();
+    await guest.getByRole("button", { name: "Yes, resign" }).click();
     await host.getByRole("heading", { name: "You win!" }).waitFor();
+
+    await guest.getByRole("button", { name: "Rematch" }).click();
+    await host.getByRole("button", { name: "Decline" }).click();
+    await guest.getByText("declined the rematch").waitFor();
   });
 }
 
@@ -86,4 +93,70 @@ test("asking for news does not take the invite link from under someone who is co
   for (let answers = 0; answers < 3; answers++) await page.waitForEvent("requestfinished");
   const selected = await page.evaluate(() => getSelection().toString());
   assert.equal(selected, page.url());
+});
+
+/** A duel against a bot, with two open cells above the start. */
+async function openWithRoomAbove(page) {
+  for (;;) {
+    await openDuel(page, "searching");
+    const rows = (await page.locator("pre").textContent()).split("\n");
+    if (rows[9][2] === "." && rows[10][2] === ".") return page.locator("#steer[data-htmx-powered]").waitFor();
+  }
+}
+
+test("against a bot quick keys make a turn each, and the key for turning back makes none", async () => {
+  const page = await site.visitor();
+  await openWithRoomAbove(page);
+  await addLatency(page, 150);
+  const sent = [];
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.postDataJSON().direction));
+  for (const key of ["ArrowUp", "ArrowDown", "ArrowUp"]) await page.keyboard.press(key);
+  await atTurn(page, 2);
+  await page.keyboard.press("ArrowDown");
+  await sleep(400);
+  assert.deepEqual(sent, ["up", "up"]);
+});
+
+test("a turn whose answer is lost shows all the same", async () => {
+  const page = await site.visitor({ expectedErrors: /ERR_CONNECTION_RESET|Failed to fetch/ });
+  await openWithRoomAbove(page);
+  await page.route("**/moves", (route) => route.fetch().then(() => route.abort("connectionreset")), { times: 1 });
+  await page.keyboard.press("ArrowUp");
+  await atTurn(page, 1);
+  await page.locator("#failure").waitFor({ state: "hidden" });
+  await page.keyboard.press("ArrowUp");
+  await atTurn(page, 2);
+});
+
+test("asking for news slows down when it is answered at once, and stops at a 404", async () => {
+  const page = await site.visitor({ expectedErrors: /404/ });
+  let asked = 0;
+  await page.route(/after=/, (route) => (asked++, route.continue({ url: route.request().url().split("?")[0] })));
+  const duel = await openDuel(page, "friend");
+  await sleep(3000);
+  assert.ok(asked >= 1 && asked <= 4, `${asked} requests`);
+  await post(page, `${duel}/resign`, { cancel: 1 });
+  await page.locator("#failure:not(:empty)").waitFor();
+  asked = 0;
+  await sleep(9000);
+  assert.equal(asked, 0);
+});
+
+test("when the time is up the result shows by itself, with scripts and without", async () => {
+  const [host, guest] = await Promise.all(SCRIPT_SETTINGS.map(([, options]) => site.visitor(options)));
+  await guest.goto(await post(guest, `${await openDuel(host, "friend")}/accept`));
+  await Promise.all([host, guest].map((page) => page.getByRole("heading", { name: "A draw" }).waitFor({ timeout: 45_000 })));
+});
+
+test("without a clipboard, Copy says whether the older way worked", async () => {
+  for (const [works, message] of [[true, "Copied"], [false, "Copy it by hand"]]) {
+    const page = await site.visitor();
+    await page.addInitScript((copies) => {
+      delete Navigator.prototype.clipboard;
+      if (!copies) document.execCommand = () => false;
+    }, works);
+    await openDuel(page, "friend");
+    await page.getByRole("button", { name: "Copy" }).click();
+    await page.getByRole("button", { name: message }).waitFor();
+  }
 });

@@ -7,7 +7,7 @@ import floor from "./floor.config.js";
 export default [
   { files: ["**/*.js"], ...js.configs.recommended },
   { files: ["**/*.js"], rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
-  { files: ["static/site.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["static/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // Tests hold functions that run inside the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   ...floor,

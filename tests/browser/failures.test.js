@@ -44,3 +44,24 @@ for (const { cause, answer, expectedErrors, message } of FAILURES) {
     await page.locator("#failure").waitFor({ state: "hidden" });
   });
 }
+
+test("after a move whose answer is lost, no other is sent until the true board has been fetched", async () => {
+  const page = await site.visitor({ expectedErrors: /ERR_CONNECTION_RESET|Failed to fetch/ });
+  const [first, second] = await openGame(page, SCATTER);
+  await page.locator("#moves[data-htmx-powered]").waitFor();
+  let [moves, isDown] = [0, true];
+  await page.route("**/games/**", async (route) => {
+    if (route.request().method() === "POST" && ++moves === 1) await route.fetch();
+    await (isDown ? route.abort("connectionreset") : route.continue());
+  });
+
+  await tile(page, first).click();
+  await page.locator("#failure").getByText(/Trying again/).waitFor();
+  await page.locator("#panel button").last().click();
+  isDown = false;
+  await barHolds(page, 1);
+  await page.locator("#failure").waitFor({ state: "hidden" });
+  assert.equal(moves, 1);
+  await tile(page, second).click();
+  await barHolds(page, 2);
+});

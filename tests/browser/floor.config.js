@@ -46,7 +46,7 @@ export default [
     rules: { "css/use-baseline": ["error", BASELINE], "no-restricted-syntax": ["error", ...NEWER_SYNTAX] },
   },
   {
-    files: ["static/site.js"],
+    files: ["static/*.js"],
     languageOptions: { ecmaVersion: 2021 },
     plugins: { compat },
     settings: { browsers: BROWSERS, lintAllEsApis: true },

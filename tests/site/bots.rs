@@ -107,10 +107,13 @@ fn printed_lines_stay_with_the_latest_trials_only_and_go_with_their_author() {
     let editor = publish(&mut author, "Chatty", EXAMPLE);
     let form = [("name", "Chatty"), ("source", EXAMPLE), ("try", "careless")];
     let trials: Vec<String> = (0..11).map(|_| author.post(editor.address(), &form).path).collect();
-    let has_lines = |trial: usize| site.visitor().get(&trials[trial]).has(".turns samp");
+    let reader = author.clone();
+    let has_lines = |trial: usize| reader.clone().get(&trials[trial]).has(".turns samp");
     assert_eq!([0, 1].map(has_lines), [false, true]);
     author.post("/me/delete", &[("confirm", "1")]);
-    assert!(!has_lines(10) && site.visitor().get(&trials[10]).status == 200);
+    let kept: i64 =
+        site.db().query_row("SELECT count(*) FROM duels WHERE notes != '[]'", [], |row| row.get(0)).unwrap();
+    assert!(kept == 0 && site.visitor().get(&trials[10]).status == 200);
 }
 
 #[test]
@@ -119,4 +122,45 @@ fn saving_a_bot_that_is_gone_keeps_the_text_as_a_new_one() {
     let page = site.visitor().post("/bots/7", &[("name", "Lost"), ("source", "\"left\"")]);
     assert_eq!((page.status, page.text("textarea").as_str()), (404, "\"left\""));
     assert!(page.has("form[action='/bots']"));
+}
+
+#[test]
+fn trying_an_edit_keeps_it_for_the_author_and_only_saving_publishes_it() {
+    let site = Site::start();
+    let (mut author, mut player) = (site.visitor(), site.visitor());
+    let editor = publish(&mut author, "Sound", EXAMPLE);
+    let broken = r#"if me[0].y == 1 { throw "oops"; } "up""#;
+    let mut meets_a_fault = || {
+        let duel = player.post("/duels", &[("rival", "bot"), ("bot", "1")]);
+        steer(&mut player, &duel, "up").text("main").contains("failed while running")
+    };
+    author.post(editor.address(), &[("name", "Edit"), ("source", broken), ("published", "on"), ("try", "careless")]);
+    author.post("/bots", &[("name", "New"), ("source", EXAMPLE), ("published", "on"), ("try", "careless")]);
+    assert!(!meets_a_fault());
+    assert_eq!(site.visitor().get("/ranking?chart=ladder").texts("#ranking bdi"), ["Sound"]);
+    let back = author.get(editor.address());
+    assert!(back.has("#tried") && back.text("textarea") == broken && back.text("h1") == "Edit");
+    assert!(!author.post(editor.address(), &[("name", "Edit"), ("source", broken), ("published", "on")]).has("#tried"));
+    assert!(meets_a_fault());
+}
+
+#[test]
+fn what_a_trial_prints_is_harmless_and_for_its_author_alone() {
+    let site = Site::start();
+    let mut author = site.visitor();
+    let source = r#"print("secret\x1b[2J\u202e\u2066"); if turn > 1 { throw "secret\u202e"; } legal_moves()[0]"#;
+    let trial = author.post("/bots", &[("name", "Loud"), ("source", source), ("try", "searching")]);
+    assert!(trial.text(".turns samp").starts_with("secret") && trial.text("samp.fault").contains("secret"));
+    assert!(!trial.texts("samp").concat().contains(['\x1b', '\u{202e}', '\u{2066}']));
+    assert!(!site.player("Other").get(&trial.path).body().contains("secret"));
+    assert!(!publish(&mut author, "Quoted", "let = \u{202e};").text("[role=alert]").contains('\u{202e}'));
+}
+
+#[test]
+fn a_refused_edit_still_lists_the_bots_duels() {
+    let site = Site::start();
+    let mut author = site.visitor();
+    let trial = author.post("/bots", &[("name", "Tried"), ("source", EXAMPLE), ("try", "careless")]);
+    let refused = author.post("/bots/1", &[("name", "Tried"), ("source", "let = ;")]);
+    assert!(refused.status == 400 && refused.has(&format!("a[href='{}']", trial.path)));
 }

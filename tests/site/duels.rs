@@ -10,16 +10,16 @@ pub fn steer(player: &mut Browser, duel: &Page, direction: &str) -> Page {
     player.press(&current, &format!("#steer [value={direction}]"))
 }
 
-fn open_direction(page: &Page) -> String {
+pub fn open_direction(page: &Page) -> String {
     let open = page.all("#steer button").into_iter().find(|button| button.text().any(|text| text.ends_with("open")));
     open.unwrap().attr("value").unwrap().into()
 }
 
-fn phase(page: &Page) -> (String, String) {
+pub fn phase(page: &Page) -> (String, String) {
     (page.attribute("#duel", "data-phase"), page.attribute("#duel", "data-turn"))
 }
 
-fn friends(site: &Site) -> (Browser, Browser, Page) {
+pub fn friends(site: &Site) -> (Browser, Browser, Page) {
     let (mut host, mut guest) = (site.player("Host"), site.player("Guest"));
     let waiting = host.post("/duels", &[("rival", "friend")]);
     let invitation = guest.get(&waiting.path);
@@ -28,7 +28,7 @@ fn friends(site: &Site) -> (Browser, Browser, Page) {
 }
 
 /// The guest resigns and asks for a rematch. Also returns the finished duel, and the offer.
-fn rematch_offered(site: &Site) -> (Browser, Browser, Page, Page) {
+pub fn rematch_offered(site: &Site) -> (Browser, Browser, Page, Page) {
     let (host, mut guest, duel) = friends(site);
     let over = guest.press(&duel, "form[action$=resign] button");
     let offer = guest.press(&over, "form[action$=rematch] button");
@@ -72,9 +72,10 @@ fn opening_an_invitation_does_not_accept_it_and_only_one_guest_can() {
     assert_eq!(waiting.attribute("#invite-link", "value"), format!("{}{}", site.url, waiting.path));
     let invitation = site.visitor().get(&waiting.path);
     assert_eq!((phase(&host.get(&waiting.path)).0.as_str(), site.rows("players")), ("waiting", 1));
+    let latecomers = site.visitor().get(&waiting.path);
     assert_eq!(phase(&host.press(&invitation, "main button")).0, "waiting");
     assert_eq!(phase(&site.visitor().press(&invitation, "main button")).0, "playing");
-    site.visitor().press(&invitation, "main button").assert_refused(403, "already has its players");
+    site.visitor().press(&latecomers, "main button").assert_refused(403, "already has its players");
     assert_eq!(phase(&host.press(&waiting, "[name=cancel]")).0, "playing");
 }
 
@@ -114,10 +115,11 @@ fn a_choice_stays_secret_and_only_the_waiting_page_updates_by_itself() {
     let (mut host, mut guest, before) = friends(&site);
     let hosts = host.get(&before.path);
     let waiting = steer(&mut host, &hosts, &open_direction(&hosts));
-    assert_eq!(guest.get(&before.path).body(), before.body());
+    let without_token = |page: &Page| page.body().replace(&page.attribute("[name=once]", "value"), "");
+    assert_eq!(without_token(&guest.get(&before.path)), without_token(&before));
     assert!(
-        waiting.body().contains("http-equiv=\"refresh\"")
-            && !before.body().contains("refresh")
+        waiting.body().contains("http-equiv=\"refresh\" content=\"1;")
+            && before.body().contains("http-equiv=\"refresh\" content=\"31;")
             && !before.has("[hx-get]")
     );
     let news = waiting.attribute("[hx-get]", "hx-get");
@@ -132,6 +134,7 @@ fn a_choice_stays_secret_and_only_the_waiting_page_updates_by_itself() {
 fn who_has_not_moved_in_thirty_seconds_loses_and_if_neither_has_it_is_a_draw() {
     let site = Site::start();
     let ((mut host, _, one_moved), (mut idler, _, none_moved)) = (friends(&site), friends(&site));
+    idler.get(&none_moved.path);
     steer(&mut host, &one_moved, "left");
     site.advance(29 * SECOND);
     assert_eq!(host.get(&one_moved.path).text("[role=timer]"), "1 second left");

@@ -52,7 +52,7 @@ impl Fault {
 
 /// A script's text, made fit to store and show.
 pub(super) fn one_line(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|character| if character.is_control() { ' ' } else { character })
+    text.chars().map(|character| if crate::text::steers(character) { ' ' } else { character })
 }
 
 /// Carries a fault out through the interpreter.

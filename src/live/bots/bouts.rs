@@ -57,7 +57,7 @@ pub async fn play_ladder(live: &Live) -> Result<()> {
         }
         duels::save(db, &mut fixture)?;
         bots::count_bout(db, challenger)?;
-        ratings::rate(db, League::Bots, ids, outcome_for_a(&fixture))
+        ratings::rate(db, League::Bots, ids, outcome_for_a(&fixture), fixture.started_at).map(drop)
     });
     Ok(rated.await?)
 }

@@ -3,12 +3,13 @@
 pub mod bouts;
 
 use super::work::fair_queue::Caller;
-use super::{Attempt, Live, Rejection};
+use super::{Attempt, Live, Rejection, ratings};
 use crate::duel::script;
-use crate::model::charts::{Chart, Score};
+use crate::model::charts::Chart;
 use crate::model::{BotId, PlayerId};
 use crate::store::bots::{self, Draft, PlayerBot};
 use crate::store::{Db, Result, duels, standings};
+use crate::text;
 
 pub const MAX_PER_PLAYER: usize = 10;
 /// How many ladder games a new or changed script calls for. After those it only answers others' calls.
@@ -33,7 +34,8 @@ pub async fn check(live: &Live, caller: Caller, draft: Draft) -> Attempt<Checked
         let Err(fault) = script::check(&draft.source) else { return Ok(Checked(draft)) };
         // A text area has no line numbers, so the line itself is quoted.
         let line = fault.line.and_then(|line| draft.source.lines().nth(line.saturating_sub(1))).unwrap_or_default();
-        Err(Rejection::Script(fault, line.trim().chars().take(QUOTED_CHARS).collect()))
+        let quote: String = line.trim().replace('\t', " ").chars().take(QUOTED_CHARS).collect();
+        Err(Rejection::Script(fault, text::harmless(&quote)))
     };
     live.pools.search.run(caller, check).await?
 }
@@ -45,6 +47,29 @@ pub async fn save(live: &Live, player: PlayerId, id: Option<BotId>, Checked(draf
         None => create(db, player, &draft),
     });
     saved.await?.ok_or(Rejection::BotsFull)
+}
+
+/// Keeps an edit for a trial, and returns the bot as edited. What others meet stays as it is.
+pub async fn keep_for_trial(
+    live: &Live,
+    owner: PlayerId,
+    id: Option<BotId>,
+    Checked(draft): Checked,
+) -> Attempt<PlayerBot> {
+    let draft = Draft { published: false, ..draft };
+    let kept = live.store.write(move |db| {
+        let id = match id {
+            Some(id) if bots::published(db, id)?.is_some() => bots::keep_tried(db, id, &draft).map(|()| id)?,
+            Some(id) => update(db, id, &draft).map(|()| id)?,
+            None => match create(db, owner, &draft)? {
+                Some(id) => id,
+                None => return Ok(Err(Rejection::BotsFull)),
+            },
+        };
+        let edited = |bot| PlayerBot { name: draft.name.as_str().into(), source: draft.source, ..bot };
+        Ok(bots::load(db, id)?.map(edited).ok_or(Rejection::NoBot))
+    });
+    kept.await?
 }
 
 pub async fn delete(live: &Live, player: Option<PlayerId>, id: BotId) -> Attempt<()> {
@@ -65,7 +90,7 @@ pub fn create(db: &Db, player: PlayerId, draft: &Draft) -> Result<Option<BotId>>
 pub fn update(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
     bots::write_draft(db, id, draft, LADDER_BOUTS)?;
     match bots::published(db, id)? {
-        Some(bot) => standings::set(db, Chart::Ladder, id, Some(bot.owner), Score::Count(bot.rating)),
+        Some(bot) => ratings::rank_bot(db, id, bot.owner),
         None => standings::remove(db, Chart::Ladder, id),
     }
 }

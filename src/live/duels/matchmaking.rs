@@ -1,6 +1,6 @@
 //! How two fighters come to share an arena: at once with a bot, by invitation, in the lobby, or again.
 
-use super::{TURN_TIME, announce, change_duel};
+use super::{TURN_TIME, announce, change_duel, clock};
 use crate::clock::{Millis, SECOND};
 use crate::duel::arena::Size;
 use crate::duel::game::{Duel, Side};
@@ -36,7 +36,9 @@ fn create(db: &Db, kind: DuelKind, fighters: [Fighter; 2], size: Size, now: Mill
     Ok(fixture)
 }
 
-fn begin(db: &Db, fixture: &mut Fixture, guest: Fighter, now: Millis) -> store::Result<()> {
+/// A page that asked for news a moment ago may have closed since, so whoever was waiting begins as away.
+fn begin(db: &Db, fixture: &mut Fixture, guest: Fighter, away: [bool; 2], now: Millis) -> store::Result<()> {
+    duels::set_away(db, &fixture.slug, away)?;
     fixture.fighters[Side::B.index()] = guest;
     (fixture.phase, fixture.started_at, fixture.deadline) = (Phase::Playing, now, Some(now + TURN_TIME));
     duels::save(db, fixture)
@@ -47,6 +49,7 @@ pub fn may_accept(fixture: &Fixture, player: Option<PlayerId>) -> bool {
     let [host, guest] = fixture.fighters.each_ref().map(Fighter::player);
     fixture.kind == DuelKind::Invite
         && fixture.phase == Phase::Waiting
+        && fixture.successor.is_none()
         && host != player
         && (guest.is_none() || guest == player)
 }
@@ -54,8 +57,13 @@ pub fn may_accept(fixture: &Fixture, player: Option<PlayerId>) -> bool {
 /// The clock must not start while the host is away, as they often are after sending the link from a phone. The
 /// invitation is then turned round: the guest waits, and the host is asked on their return.
 fn answer_invitation(db: &Db, fixture: &mut Fixture, guest: Fighter, now: Millis) -> store::Result<()> {
+    if !may_accept(fixture, guest.player()) {
+        return Ok(());
+    }
+    leave_lobby(db, &guest)?;
     if fixture.seen_at >= now - PRESENCE {
-        return begin(db, fixture, guest, now);
+        leave_lobby(db, &fixture.fighters[Side::A.index()])?;
+        return begin(db, fixture, guest, [true, false], now);
     }
     (fixture.fighters, fixture.seen_at) = ([guest, fixture.fighters[Side::A.index()].clone()], now);
     duels::save(db, fixture)
@@ -66,7 +74,8 @@ pub fn waiting(db: &Db, now: Millis) -> store::Result<Vec<Fixture>> {
 }
 
 /// A player who goes to another duel must not be paired for a rated one that they would never see.
-fn leave_lobby(db: &Db, player: PlayerId) -> store::Result<()> {
+fn leave_lobby(db: &Db, fighter: &Fighter) -> store::Result<()> {
+    let Some(player) = fighter.player() else { return Ok(()) };
     let waiting = duels::in_lobby_of(db, player)?.filter(|fixture| fixture.phase == Phase::Waiting);
     waiting.map_or(Ok(()), |fixture| duels::remove(db, &fixture.slug))
 }
@@ -85,7 +94,7 @@ pub(super) fn pair_lobby(db: &Db, now: Millis) -> store::Result<Vec<String>> {
         if guest.started_at < host.started_at {
             std::mem::swap(&mut host, &mut guest);
         }
-        begin(db, &mut host, guest.fighters[0].clone(), now)?;
+        begin(db, &mut host, guest.fighters[0].clone(), [true; 2], now)?;
         guest.successor = Some(host.slug.clone());
         duels::save(db, &mut guest)?;
         changed.extend([host.slug, guest.slug]);
@@ -115,14 +124,19 @@ pub(crate) async fn open(live: &Live, player: &Player, rival: Rival, size: Size)
     let (id, host, now) = (player.id, person(player), live.clock.now());
     let opened = live.store.write(move |db| match rival {
         Rival::Bot(bot) => {
-            leave_lobby(db, id)?;
+            leave_lobby(db, &host)?;
             Ok((create(db, DuelKind::Solo, [host, bot], size, now)?.slug, Vec::new()))
         }
         Rival::Friend => {
-            leave_lobby(db, id)?;
+            leave_lobby(db, &host)?;
             Ok((create(db, DuelKind::Invite, [host, Fighter::Nobody], size, now)?.slug, Vec::new()))
         }
         Rival::Lobby => {
+            if let Some(fixture) = duels::in_lobby_of(db, id)?
+                && clock::is_stood_up(db, &fixture, id)?
+            {
+                duels::remove(db, &fixture.slug)?;
+            }
             let slug = match duels::in_lobby_of(db, id)? {
                 Some(fixture) => duels::mark_seen(db, &fixture.slug, now).map(|()| fixture.slug)?,
                 None => create(db, DuelKind::Lobby, [host, Fighter::Nobody], Size::Wide, now)?.slug,
@@ -137,24 +151,35 @@ pub(crate) async fn open(live: &Live, player: &Player, rival: Rival, size: Size)
 }
 
 pub(crate) async fn accept(live: &Live, slug: &str, player: &Player) -> Result<()> {
-    let (id, guest) = (player.id, person(player));
-    let answer = move |db: &Db, fixture: &mut Fixture, now| {
-        if may_accept(fixture, Some(id)) { answer_invitation(db, fixture, guest, now) } else { Ok(()) }
-    };
-    change_duel(live, slug, answer).await.map(drop)
+    let guest = person(player);
+    change_duel(live, slug, move |db, fixture, now| answer_invitation(db, fixture, guest, now)).await.map(drop)
 }
 
-/// Withdraws from a duel that has not begun. Says whether it was in time.
+/// Withdraws from, or declines, a duel that has not begun or whose clock waits for the rival. Says whether it was in time.
 pub(crate) async fn cancel(live: &Live, slug: &str, player: PlayerId) -> Result<bool> {
     let withdraw = move |db: &Db, fixture: &mut Fixture, _| {
-        let in_time =
-            fixture.phase == Phase::Waiting && fixture.successor.is_none() && fixture.side_of(player).is_some();
-        if in_time {
+        let side = fixture.side_of(player);
+        let is_waiting = fixture.phase == Phase::Waiting && fixture.successor.is_none() && side.is_some();
+        if !is_waiting && !clock::is_stood_up(db, fixture, player)? {
+            return Ok((false, None));
+        }
+        let Some(mut old) = duels::before_rematch(db, player, &fixture.slug)? else {
+            return duels::remove(db, &fixture.slug).map(|()| (true, None));
+        };
+        old.successor = None;
+        duels::save(db, &mut old)?;
+        if is_waiting && side == Some(Side::B) {
+            // The offer stays, to lead the one who waits on it back to the result.
+            fixture.successor = Some(old.slug.clone());
+            duels::save(db, fixture)?;
+        } else {
             duels::remove(db, &fixture.slug)?;
         }
-        Ok(in_time)
+        Ok((true, Some(old.slug)))
     };
-    Ok(change_duel(live, slug, withdraw).await?.is_none_or(|(_, in_time)| in_time))
+    let Some((_, (in_time, old))) = change_duel(live, slug, withdraw).await? else { return Ok(true) };
+    announce(live, old);
+    Ok(in_time)
 }
 
 /// Offers a rematch, or accepts the one on offer. Returns its slug, or `None` if there can be none.
@@ -162,25 +187,25 @@ pub(crate) async fn rematch(live: &Live, slug: &str, player: &Player) -> Result<
     let (id, me, runs_scripts) = (player.id, person(player), live.policy.bot_scripts);
     let offer = move |db: &Db, old: &mut Fixture, now| {
         let Some(side) = old.side_of(id).filter(|_| old.phase == Phase::Over) else { return Ok(None) };
-        if let Some(slug) = &old.successor
-            && duels::load(db, slug)?.is_some_and(|offered| offered.phase != Phase::Over)
-        {
-            return Ok(Some(slug.clone()));
+        let offered = old.successor.as_ref().map(|slug| duels::load(db, slug)).transpose()?.flatten();
+        if let Some(mut offered) = offered.filter(|offered| offered.phase != Phase::Over) {
+            answer_invitation(db, &mut offered, me.clone(), now)?;
+        } else {
+            let rival = old.fighters[side.other().index()].clone();
+            let kind = match rival {
+                Fighter::Nobody => return Ok(None),
+                Fighter::Bot(bot, _) if !runs_scripts || bots::published(db, bot)?.is_none() => return Ok(None),
+                Fighter::Person(..) => DuelKind::Invite,
+                Fighter::Bot(..) | Fighter::House(_) => DuelKind::Solo,
+            };
+            old.successor = Some(create(db, kind, [me.clone(), rival], old.duel.arena().size(), now)?.slug);
         }
-        let rival = old.fighters[side.other().index()].clone();
-        let kind = match rival {
-            Fighter::Nobody => return Ok(None),
-            Fighter::Bot(bot, _) if !runs_scripts || bots::published(db, bot)?.is_none() => {
-                return Ok(None);
-            }
-            Fighter::Person(..) => DuelKind::Invite,
-            Fighter::Bot(..) | Fighter::House(_) => DuelKind::Solo,
-        };
-        old.successor = Some(create(db, kind, [me, rival], old.duel.arena().size(), now)?.slug);
+        leave_lobby(db, &me)?;
+        old.seen_at = now;
         duels::save(db, old)?;
         Ok(old.successor.clone())
     };
-    let Some((_, Some(rematch))) = change_duel(live, slug, offer).await? else { return Ok(None) };
-    accept(live, &rematch, player).await?;
-    Ok(Some(rematch))
+    let rematch = change_duel(live, slug, offer).await?.and_then(|(_, rematch)| rematch);
+    announce(live, rematch.clone());
+    Ok(rematch)
 }

@@ -1,10 +1,13 @@
 //! Duels in progress. A duel changes once a turn at most, so it lives in the journal alone, and each change is
 //! judged inside the transaction that writes it.
 
+pub(crate) mod clock;
 pub mod matchmaking;
 pub mod turns;
 
 use std::time::Duration;
+
+use tokio::time::{Instant, timeout_at};
 
 use super::work::notifier::Topic;
 use super::{Live, Result};
@@ -18,53 +21,85 @@ pub const TURN_TIME: Millis = 30 * SECOND;
 /// How long a waiting page's request is held before it is answered unchanged.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 /// Beyond this many held requests, waiting pages are answered at once and ask again.
-pub(super) const MOST_WAITERS: usize = 256;
+pub(super) const MOST_WAITERS: usize = 600;
+/// The command line can end a duel, and announces nothing. A page that waits on a running one looks this often.
+const LOOK_AGAIN: Duration = Duration::from_secs(2);
+/// A waiting host's presence is written at most this often.
+const SEEN_EVERY: Millis = 3 * SECOND;
 
-/// A duel, with its clock judged.
+/// A duel, with its clock judged. While nothing can be written it is shown as it stands.
 pub(crate) async fn find(live: &Live, slug: &str) -> Result<Option<Fixture>> {
     let (wanted, now) = (slug.to_owned(), live.clock.now());
     match live.read(move |db| duels::load(db, &wanted)).await? {
-        Some(fixture) if turns::is_overdue(&fixture, now) => {
-            Ok(change_duel(live, slug, |_, _, _| Ok(())).await?.map(|(fixture, ())| fixture))
+        Some(fixture) if clock::is_overdue(&fixture, now) => {
+            let judged = change_duel(live, slug, |_, _, _| Ok(())).await;
+            Ok(judged.map_or(Some(fixture), |judged| judged.map(|(fixture, ())| fixture)))
         }
         found => Ok(found),
     }
 }
 
-/// Like `find`, and notes that a waiting host is still there. While the duel is at version `after`, it first waits
-/// a while for a change.
+/// Like `find`, and notes that the player is there. While the duel is at version `after`, it first waits a while for a
+/// change. The end of that wait shows nothing of the player, whose page may have closed meanwhile.
 pub(crate) async fn watch(live: &Live, player: PlayerId, slug: &str, after: Option<i64>) -> Result<Option<Fixture>> {
     let mut listener = live.notifier.listen(Topic::Duel(slug.into()));
     let Some(fixture) = find(live, slug).await? else { return Ok(None) };
-    if fixture.phase == Phase::Waiting && fixture.side_of(player) == Some(Side::A) {
-        let (slug, now) = (slug.to_owned(), live.clock.now());
-        live.store.write(move |db| duels::mark_seen(db, &slug, now)).await?;
+    let mut fixture = attend(live, fixture, player).await?;
+    let Ok(_room) = live.duel_waiters.try_acquire() else { return Ok(Some(fixture)) };
+    let end = Instant::now() + LONGEST_WAIT;
+    while after == Some(fixture.version) && !live.is_stopping() && Instant::now() < end {
+        let pause = if fixture.phase == Phase::Playing { LOOK_AGAIN } else { LONGEST_WAIT };
+        let _ = timeout_at(end.min(Instant::now() + pause), listener.changed()).await;
+        let Some(latest) = find(live, slug).await? else { return Ok(None) };
+        fixture = latest;
     }
-    let room = live.duel_waiters.try_acquire();
-    if after != Some(fixture.version) || live.is_stopping() || room.is_err() {
-        return Ok(Some(fixture));
-    }
-    let _ = tokio::time::timeout(LONGEST_WAIT, listener.changed()).await;
-    find(live, slug).await
+    Ok(Some(fixture))
 }
 
-/// Gives every running turn its whole time again, so that being down times nobody out.
+/// Notes that a player is there, if that is news. A page that goes unnoted is still worth showing, and costs them nothing.
+async fn attend(live: &Live, fixture: Fixture, player: PlayerId) -> Result<Fixture> {
+    let (slug, now) = (fixture.slug.clone(), live.clock.now());
+    let is_waiting_host = fixture.phase == Phase::Waiting && fixture.side_of(player) == Some(Side::A);
+    if is_waiting_host && now - fixture.seen_at >= SEEN_EVERY {
+        let _ = live.store.write(move |db| duels::mark_seen(db, &slug, now)).await;
+    } else if is_away(live, &fixture, player).await? {
+        let arrived = change_duel(live, &slug, move |db, fixture, now| clock::arrive(db, fixture, player, now));
+        if let Ok(Some((fixture, ()))) = arrived.await {
+            return Ok(fixture);
+        }
+    }
+    Ok(fixture)
+}
+
+/// Whether a player of a running duel has yet to show that they are there.
+pub(crate) async fn is_away(live: &Live, fixture: &Fixture, player: PlayerId) -> Result<bool> {
+    let fixture = fixture.clone();
+    Ok(live.read(move |db| clock::is_away(db, &fixture, player)).await?)
+}
+
+/// Whether waiting pages are being answered at once, for want of room.
+pub(crate) fn is_crowded(live: &Live) -> bool {
+    live.duel_waiters.available_permits() == 0
+}
+
+/// Has every running clock wait for its players, so that being down times nobody out. If that cannot be written now,
+/// it is written before any clock is judged.
 pub(crate) async fn restart_clocks(live: &Live) -> Result<()> {
-    let deadline = live.clock.now() + TURN_TIME;
-    Ok(live.store.write(move |db| duels::reset_deadlines(db, deadline)).await?)
+    clock::note_outage(live);
+    clock::write(live, |_, _| Ok(())).await
 }
 
-/// Ends the duels whose time is up, and pairs those who wait in the lobby.
+/// Judges the clocks that have run out, and pairs those who wait in the lobby.
 pub(crate) async fn tend(live: &Live) -> Result<()> {
     let now = live.clock.now();
     let has_work = move |db: &Db| Ok(!duels::overdue(db, now)?.is_empty() || matchmaking::waiting(db, now)?.len() > 1);
-    if !live.read(has_work).await? {
+    if !clock::has_outage(live) && !live.read(has_work).await? {
         return Ok(());
     }
-    let changed = live.store.write(move |db| {
+    let changed = clock::write(live, |db, now| {
         let mut changed = matchmaking::pair_lobby(db, now)?;
         for mut fixture in duels::overdue(db, now)? {
-            turns::time_out(db, &mut fixture, now)?;
+            clock::run_out(db, &mut fixture, now)?;
             changed.push(fixture.slug);
         }
         Ok(changed)
@@ -79,11 +114,11 @@ async fn change_duel<T: Send + 'static>(
     slug: &str,
     change: impl FnOnce(&Db, &mut Fixture, Millis) -> store::Result<T> + Send + 'static,
 ) -> Result<Option<(Fixture, T)>> {
-    let (wanted, now) = (slug.to_owned(), live.clock.now());
-    let changed = live.store.write(move |db| {
+    let wanted = slug.to_owned();
+    let changed = clock::write(live, move |db, now| {
         let Some(mut fixture) = duels::load(db, &wanted)? else { return Ok(None) };
-        if turns::is_overdue(&fixture, now) {
-            turns::time_out(db, &mut fixture, now)?;
+        if clock::is_overdue(&fixture, now) {
+            clock::run_out(db, &mut fixture, now)?;
         }
         let outcome = change(db, &mut fixture, now)?;
         Ok(Some((fixture, outcome)))

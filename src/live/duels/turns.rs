@@ -1,8 +1,8 @@
-//! A duel's turns, its clock, and what its result counts for.
+//! A duel's turns, and what its result counts for.
 
 use skillratings::Outcomes;
 
-use super::{TURN_TIME, change_duel, find};
+use super::{TURN_TIME, change_duel, clock, find};
 use crate::clock::Millis;
 use crate::duel::bout::{Contender, Note};
 use crate::duel::game::{Cause, Direction, Side};
@@ -45,6 +45,7 @@ pub(crate) async fn choose(
     let reply = if before.kind == DuelKind::Solo { Some(bot_move(live, caller, before).await?) } else { None };
     change_duel(live, slug, move |db, fixture, now| {
         let Some(side) = due(fixture) else { return Ok(false) };
+        clock::arrive(db, fixture, player, now)?;
         fixture.choices[side.index()] = Some(direction);
         let mut forfeits = [None; 2];
         match reply {
@@ -88,7 +89,7 @@ fn concede(db: &Db, fixture: &mut Fixture, player: PlayerId, now: Millis) -> sto
 
 /// Resigns a player's duels against people, and returns their slugs.
 pub(crate) fn resign_all(db: &Db, player: PlayerId, now: Millis) -> store::Result<Vec<String>> {
-    let against_people = duels::unfinished_of(db, player)?.into_iter().filter(|duel| duel.kind != DuelKind::Solo);
+    let against_people = duels::unfinished_against_people(db, player)?.into_iter();
     against_people.map(|mut fixture| concede(db, &mut fixture, player, now).map(|_| fixture.slug)).collect()
 }
 
@@ -99,10 +100,6 @@ pub(crate) fn without_secrets(mut notes: Vec<Note>) -> Vec<Note> {
         note.fault.as_mut().map(|fault| fault.detail.clear()).is_some()
     });
     notes
-}
-
-pub(super) fn is_overdue(fixture: &Fixture, now: Millis) -> bool {
-    fixture.deadline.is_some_and(|deadline| deadline <= now)
 }
 
 pub(super) fn time_out(db: &Db, fixture: &mut Fixture, now: Millis) -> store::Result<()> {
@@ -166,7 +163,8 @@ fn record(db: &Db, fixture: &Fixture, now: Millis) -> store::Result<()> {
     }
     match people {
         [Some(a), Some(b)] if fixture.kind == DuelKind::Lobby => {
-            ratings::rate(db, League::People, [a, b], outcome_for_a(fixture))
+            let changes = ratings::rate(db, League::People, [a, b], outcome_for_a(fixture), now)?;
+            changes.map_or(Ok(()), |changes| duels::set_rating_changes(db, &fixture.slug, changes))
         }
         _ => Ok(()),
     }

@@ -11,6 +11,7 @@ use crate::live::{Attempt, Live, Rejection};
 use crate::model::BotId;
 use crate::model::fields::Verbatim;
 use crate::name::MAX_CHARS;
+use crate::store;
 use crate::store::bots::{Draft, PlayerBot};
 use crate::store::duels::{self, Fixture};
 use crate::web::http::{Input, Limit, Reply, Visit, html, redirect, show_again};
@@ -41,7 +42,10 @@ struct EditorPage<'a> {
     name: &'a str,
     source: &'a str,
     published: bool,
-    duels: Vec<Fixture>,
+    /// The form holds an edit of a published bot that has only been tried.
+    is_tried: bool,
+    /// `None` for a new bot, or if they could not be read.
+    duels: Option<Vec<Fixture>>,
     notice: Option<Phrase>,
     complaint: Option<Phrase>,
 }
@@ -54,7 +58,8 @@ impl<'a> EditorPage<'a> {
             name: "",
             source: EXAMPLE,
             published: false,
-            duels: Vec::new(),
+            is_tried: false,
+            duels: None,
             notice: None,
             complaint: None,
         }
@@ -69,7 +74,7 @@ pub struct BotForm {
     source: Verbatim,
     #[serde(default)]
     published: bool,
-    /// The house bot to try it against, once it is saved.
+    /// The house bot to try it against. Trying publishes nothing.
     r#try: Option<HouseBot>,
 }
 
@@ -89,9 +94,23 @@ pub async fn show(
     asked: Input<NoticeQuery>,
 ) -> Reply {
     let PlayerBot { id, name, source, published, .. } = bots::own(&live, v.player_id(), bot_id(&id)?).await?;
-    let duels = live.read(move |db| duels::latest_of_bot(db, id, SHOWN_DUELS)).await?;
-    let notice = v.notice(asked.among(&[Notice::Saved]));
-    html(&EditorPage { id: Some(id), name: &name, source: &source, published, duels, notice, ..EditorPage::blank(&v) })
+    let tried = live.read(move |db| store::bots::tried(db, id)).await?;
+    let is_tried = tried.is_some();
+    let (name, source) = tried.unwrap_or((name, source));
+    html(&EditorPage {
+        id: Some(id),
+        name: &name,
+        source: &source,
+        published,
+        is_tried,
+        duels: Some(latest_duels(&live, id).await?),
+        notice: v.notice(asked.among(&[Notice::Saved])),
+        ..EditorPage::blank(&v)
+    })
+}
+
+async fn latest_duels(live: &Live, id: BotId) -> store::Result<Vec<Fixture>> {
+    live.read(move |db| duels::latest_of_bot(db, id, SHOWN_DUELS)).await
 }
 
 pub async fn create(visit: Visit, live: Data<Live>, form: Input<BotForm>) -> Reply {
@@ -118,16 +137,24 @@ async fn submit(mut visit: Visit, live: &Live, segment: Option<&str>, form: &Bot
         visit.spend(Limit::Searches)?;
         let checked = bots::check(live, visit.caller(), draft).await?;
         let player = visit.enrol().await?.id;
-        let saved = *id.insert(bots::save(live, player, id, checked).await?);
         let Some(house) = form.r#try else {
+            let saved = bots::save(live, player, id, checked).await?;
             return redirect(&visit.context, Notice::Saved.at(format_args!("/bots/{saved}")));
         };
-        let slug = bouts::play_trial(live, visit.caller(), bots::own(live, Some(player), saved).await?, house).await?;
+        let edited = bots::keep_for_trial(live, player, id, checked).await?;
+        id = Some(edited.id);
+        let slug = bouts::play_trial(live, visit.caller(), edited, house).await?;
         redirect(&visit.context, format_args!("/r/{slug}"))
     };
-    submitted.await.or_else(|problem| {
-        let (v, name) = (&visit.context, &form.name.0);
-        let complaint = Some(v.say(&problem.phrase));
-        show_again(&EditorPage { id, name, source: &source, published, complaint, ..EditorPage::blank(v) }, &problem)
-    })
+    let problem = match submitted.await {
+        Ok(reply) => return Ok(reply),
+        Err(problem) => problem,
+    };
+    let duels = match id {
+        Some(id) => latest_duels(live, id).await.ok(),
+        None => None,
+    };
+    let (v, name) = (&visit.context, &form.name.0);
+    let complaint = Some(v.say(&problem.phrase));
+    show_again(&EditorPage { id, name, source: &source, published, duels, complaint, ..EditorPage::blank(v) }, &problem)
 }

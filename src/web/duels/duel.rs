@@ -1,23 +1,32 @@
 //! `/duels/{id}`: a duel as one of its players sees it, or its invitation.
 
+use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
-use crate::clock::SECOND;
+use crate::clock::{MINUTE, Millis, SECOND};
 use crate::duel::game::{Direction, Side};
 use crate::duel::space;
-use crate::live::duels::matchmaking::{self, may_accept};
-use crate::live::duels::turns::{self, finish_of};
+use crate::live::duels::clock;
+use crate::live::duels::matchmaking::may_accept;
+use crate::live::duels::turns::finish_of;
 use crate::live::{Live, Rejection, duels};
+use crate::store;
 use crate::store::duels::{DuelKind, Fighter, Fixture, Phase};
+use crate::store::ratings::RatingChange;
 use crate::web::http::routing::trim_link;
 use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase, complaints};
 use crate::web::view::Context;
 use crate::web::view::arena::{self, ArenaView};
 use crate::web::view::share::Share;
+
+/// How long after a duel its result listens for the offer of a rematch.
+const REMATCH_TIME: Millis = 5 * MINUTE;
+/// Without scripts it listens through this many waits. Browsers follow 16 redirects or more.
+const REMATCH_WAITS: usize = 12;
 
 /// It is given the player's own choice alone, so no template can show the rival's.
 #[derive(Template)]
@@ -31,22 +40,40 @@ struct DuelPage<'a> {
     arena: ArenaView,
     notice: Option<Phrase>,
     share: Option<Share>,
-    /// The rival is waiting for a rematch.
-    is_challenged: bool,
+    /// The slug of the rematch that the rival offers.
+    offer: Option<String>,
+    awaits_offer: bool,
+    rating: Option<RatingChange>,
     seconds_left: Option<i64>,
-    /// Without scripts, a refresh that finds the server down is the last. One that is stopping gets time to come back.
-    refresh_seconds: u8,
+    /// How long a waiting page without scripts pauses before it asks for news.
+    pause_seconds: i64,
 }
 
 impl DuelPage<'_> {
     fn is_choosing(&self) -> bool {
-        self.fixture.phase == Phase::Playing && self.own_choice.is_none()
+        self.fixture.phase == Phase::Playing && self.own_choice.is_none() && !clock::is_stopped(self.fixture)
     }
 
     /// Where a waiting page asks for news. A page with a choice to make never does.
     fn watch_url(&self) -> Option<String> {
-        let is_waiting = self.fixture.phase != Phase::Over && !self.is_choosing();
-        is_waiting.then(|| self.v.url(format_args!("/duels/{}?after={}", self.fixture.slug, self.fixture.version)))
+        let Fixture { slug, version, phase, .. } = self.fixture;
+        match phase {
+            Phase::Over if self.awaits_offer => Some(self.v.url(rematch_news(self.fixture, REMATCH_WAITS))),
+            _ if *phase == Phase::Over || self.is_choosing() => None,
+            _ => Some(self.v.url(format_args!("/duels/{slug}?after={version}"))),
+        }
+    }
+
+    /// When a page without scripts reloads, and from where. One with a choice to make waits until its time is up.
+    fn refresh(&self) -> Option<(i64, String)> {
+        let at_time_up = || Some((self.seconds_left? + 1, self.v.url(format_args!("/duels/{}", self.fixture.slug))));
+        self.watch_url().map(|url| (self.pause_seconds, url)).or_else(at_time_up)
+    }
+
+    /// Whether a direction leads straight back into the player's own neck.
+    fn turns_back(&self, direction: &Direction) -> bool {
+        let duel = &self.fixture.duel;
+        duel.snake(self.side).get(1) == Some(&duel.head(self.side).step(*direction))
     }
 
     /// The path to send, while the other seat is open to anyone.
@@ -75,6 +102,8 @@ struct Invitation<'a> {
     v: &'a Context,
     slug: &'a str,
     host: Phrase,
+    /// It is kept for this visitor, who may therefore decline it.
+    is_personal: bool,
     arena: ArenaView,
 }
 
@@ -82,6 +111,8 @@ struct Invitation<'a> {
 pub struct WatchQuery {
     /// The version that the page shows. The answer waits for a later one.
     after: Option<i64>,
+    /// Given by a result, which must not be replaced without cause: how many more times to wait.
+    waits: Option<usize>,
 }
 
 pub async fn show(
@@ -91,25 +122,44 @@ pub async fn show(
     query: Input<WatchQuery>,
     asked: Input<NoticeQuery>,
 ) -> Reply {
-    let fixture = match visit.context.player_id() {
-        Some(player) => {
-            Limit::Moves.spend(&visit.request, player)?;
-            duels::watch(&live, player, trim_link(&segment), query.after).await?
-        }
-        None => duels::find(&live, trim_link(&segment)).await?,
+    let (v, slug) = (&visit.context, trim_link(&segment));
+    let Some(player) = v.player_id() else {
+        return answer(&visit, &live, duels::find(&live, slug).await?.ok_or(Rejection::NoDuel)?, None).await;
     };
-    answer(&visit, &live, fixture.ok_or(Rejection::NoDuel)?, asked.among(&[Notice::TurnTaken])).await
+    Limit::Moves.spend(&visit.request, player)?;
+    let fixture = duels::watch(&live, player, slug, query.after).await?.ok_or(Rejection::NoDuel)?;
+    let is_unchanged = query.after == Some(fixture.version);
+    if query.after.is_some() && !is_unchanged && duels::is_away(&live, &fixture, player).await? {
+        // Only a page that is still open follows this, and so shows that its player is there.
+        return redirect(v, format_args!("/duels/{slug}"));
+    }
+    match query.waits.filter(|_| is_unchanged) {
+        // A browser keeps its page through redirects, and after a 204.
+        Some(waits @ 1..=REMATCH_WAITS) if !v.is_htmx() => redirect(v, rematch_news(&fixture, waits - 1)),
+        Some(_) if !v.is_htmx() || awaits_offer(&live, &fixture) => Ok(HttpResponse::NoContent().finish()),
+        _ => answer(&visit, &live, fixture, asked.among(&[Notice::TurnTaken, Notice::Declined])).await,
+    }
+}
+
+fn awaits_offer(live: &Live, fixture: &Fixture) -> bool {
+    let is_between_people = fixture.fighters.iter().all(|fighter| fighter.player().is_some());
+    fixture.phase == Phase::Over && is_between_people && live.clock.now() - fixture.seen_at < REMATCH_TIME
+}
+
+fn rematch_news(fixture: &Fixture, waits: usize) -> String {
+    format!("/duels/{}?after={}&waits={waits}", fixture.slug, fixture.version)
 }
 
 /// The duel for its players, the invitation for someone who may accept it, and the replay once there is one.
-async fn answer(visit: &Visit, live: &Live, mut fixture: Fixture, notice: Option<Notice>) -> Reply {
+pub(super) async fn answer(visit: &Visit, live: &Live, mut fixture: Fixture, notice: Option<Notice>) -> Reply {
     let (v, arena, names) = (&visit.context, ArenaView::new(&fixture.duel), arena::names(&fixture.fighters));
     if may_accept(&fixture, v.player_id()) {
         if v.is_htmx() {
             return redirect(v, format_args!("/duels/{}", fixture.slug));
         }
         let [host, _] = names;
-        return html(&Invitation { v, slug: &fixture.slug, host, arena });
+        let is_personal = fixture.fighters[Side::B.index()] != Fighter::Nobody;
+        return html(&Invitation { v, slug: &fixture.slug, host, is_personal, arena });
     }
     let Some(side) = v.player_id().and_then(|player| fixture.side_of(player)) else {
         return match fixture.phase {
@@ -118,74 +168,37 @@ async fn answer(visit: &Visit, live: &Live, mut fixture: Fixture, notice: Option
             _ => Err(Problem::new(StatusCode::FORBIDDEN, "problem-duel-taken")),
         };
     };
-    if let Some(paired) = fixture.successor.as_ref().filter(|_| fixture.phase == Phase::Waiting) {
-        return redirect(v, format_args!("/duels/{paired}"));
+    let mut offer = None;
+    match (&fixture.successor, fixture.phase, fixture.kind) {
+        (None, ..) => {}
+        (Some(paired), Phase::Waiting, DuelKind::Lobby) => return redirect(v, format_args!("/duels/{paired}")),
+        (Some(old), Phase::Waiting, _) if side == Side::B => return redirect(v, format_args!("/duels/{old}")),
+        (Some(old), Phase::Waiting, _) => return redirect(v, Notice::Declined.at(format_args!("/duels/{old}"))),
+        (Some(rematch), ..) => {
+            offer = duels::find(live, rematch).await?.filter(|offer| may_accept(offer, v.player_id()))
+        }
     }
-    let mut is_challenged = false;
-    if let Some(rematch) = &fixture.successor {
-        is_challenged = duels::find(live, rematch).await?.is_some_and(|offer| may_accept(&offer, v.player_id()));
+    let mut ratings = None;
+    if (fixture.phase, fixture.kind) == (Phase::Over, DuelKind::Lobby) {
+        let slug = fixture.slug.clone();
+        ratings = live.read(move |db| store::duels::rating_changes(db, &slug)).await?;
     }
+    let restarting = (live.is_stopping() && fixture.phase != Phase::Over).then(|| v.t("duel-restarting"));
     let page = DuelPage {
         own_choice: std::mem::take(&mut fixture.choices)[side.index()],
         share: (fixture.phase == Phase::Over).then(|| Share::of_duel(&fixture)),
         seconds_left: fixture.deadline.map(|deadline| (deadline - live.clock.now()).max(0) / SECOND),
-        refresh_seconds: if live.is_stopping() { 8 } else { 1 },
-        notice: v.notice(notice),
+        // A reload that finds the server down is the last, so one that is stopping gets time to come back.
+        pause_seconds: if live.is_stopping() || duels::is_crowded(live) { 8 } else { 1 },
+        notice: restarting.or(v.notice(notice)),
+        offer: offer.map(|offer| offer.slug),
+        awaits_offer: awaits_offer(live, &fixture),
+        rating: ratings.map(|ratings| ratings[side.index()]),
         fixture: &fixture,
         v,
         side,
         names,
         arena,
-        is_challenged,
     };
     if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
-}
-
-#[derive(Deserialize)]
-pub struct TurnForm {
-    direction: Direction,
-    /// How many turns the page had seen played.
-    turn: usize,
-}
-
-pub async fn choose(visit: Visit, live: Data<Live>, slug: Path<String>, form: Input<TurnForm>) -> Reply {
-    let player = visit.require_player()?.id;
-    Limit::Moves.spend(&visit.request, player)?;
-    let chosen = turns::choose(&live, visit.caller(), &slug, player, form.turn, form.direction).await?;
-    let (fixture, taken) = chosen.ok_or(Rejection::NoDuel)?;
-    let address = format!("/duels/{}", fixture.slug);
-    match (!taken && fixture.phase != Phase::Over).then_some(Notice::TurnTaken) {
-        notice if visit.context.is_htmx() => answer(&visit, &live, fixture, notice).await,
-        Some(notice) => redirect(&visit.context, notice.at(address)),
-        None => redirect(&visit.context, address),
-    }
-}
-
-pub async fn accept(mut visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
-    let fixture = duels::find(&live, &slug).await?.ok_or(Rejection::NoDuel)?;
-    matchmaking::accept(&live, &slug, &visit.enrol().await?).await?;
-    redirect(&visit.context, format_args!("/duels/{}", fixture.slug))
-}
-
-#[derive(Deserialize)]
-pub struct ResignForm {
-    /// Only call off a duel that has not begun, so that a late click cannot lose one.
-    #[serde(default)]
-    cancel: bool,
-}
-
-pub async fn resign(visit: Visit, live: Data<Live>, slug: Path<String>, form: Input<ResignForm>) -> Reply {
-    let player = visit.require_player()?.id;
-    if !form.cancel {
-        turns::resign(&live, &slug, player).await?.ok_or(Rejection::NoDuel)?;
-    } else if matchmaking::cancel(&live, &slug, player).await? {
-        return redirect(&visit.context, "/duel");
-    }
-    redirect(&visit.context, format_args!("/duels/{slug}"))
-}
-
-pub async fn rematch(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
-    visit.spend(Limit::NewGames)?;
-    let rematch = matchmaking::rematch(&live, &slug, visit.require_player()?).await?.ok_or(Rejection::NoRematch)?;
-    redirect(&visit.context, format_args!("/duels/{rematch}"))
 }

@@ -1,5 +1,6 @@
 //! Snake duels: choosing a rival, and playing.
 
+mod actions;
 mod duel;
 mod lobby;
 
@@ -11,9 +12,9 @@ pub fn routes(routes: &mut ServiceConfig) {
     routes
         .service(page("/duel", lobby::show))
         .service(action("/duels", lobby::open))
-        .service(action("/duels/{id}/moves", duel::choose))
-        .service(action("/duels/{id}/accept", duel::accept))
-        .service(action("/duels/{id}/resign", duel::resign))
-        .service(action("/duels/{id}/rematch", duel::rematch))
+        .service(action("/duels/{id}/moves", actions::choose))
+        .service(action("/duels/{id}/accept", actions::accept))
+        .service(action("/duels/{id}/resign", actions::resign))
+        .service(action("/duels/{id}/rematch", actions::rematch))
         .service(page("/duels/{id:.*}", duel::show));
 }

@@ -7,6 +7,7 @@ use super::link::{Format, Link};
 use crate::duel::bout::Note;
 use crate::duel::game::{Cause, Direction, Duel};
 use crate::live::Live;
+use crate::live::duels::turns::without_secrets;
 use crate::model::BotId;
 use crate::store::bots;
 use crate::store::duels::{DuelKind, Fighter, Fixture};
@@ -25,7 +26,7 @@ struct DuelReplayPage<'a> {
     link: &'a Link,
     duel: &'a Duel,
     names: [Phrase; 2],
-    notes: &'a [Note],
+    notes: Vec<Note>,
     /// The visitor's own bot, if this was a trial of it.
     own_bot: Option<BotId>,
     share: Option<Share>,
@@ -63,13 +64,14 @@ pub(super) async fn show(
         let player = visit.context.player_id();
         own_bot = live.read(move |db| bots::owned(db, tried, player)).await?.map(|bot| bot.id);
     }
+    let notes = stored.map(|fixture| fixture.notes.clone()).unwrap_or_default();
     html(&DuelReplayPage {
         own_bot,
         v: &visit.context,
         link,
         duel,
         names: arena::names(stored.map_or(&[Fighter::Nobody, Fighter::Nobody], |fixture| &fixture.fighters)),
-        notes: stored.map_or(&[], |fixture| &fixture.notes),
+        notes: if own_bot.is_some() { notes } else { without_secrets(notes) },
         share: stored.map(Share::of_duel),
         playhead,
         arena: ArenaView::new(&duel.rewound(playhead.step)),

@@ -84,9 +84,9 @@ fn stylesheet(source: &str) -> String {
 }
 
 /// Without indentation, or the lines that hold only a comment.
-fn script() -> String {
+fn script(source: &str) -> String {
     let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/**") && line.ends_with("*/");
-    let lines = include_str!("../../../static/site.js").lines().map(str::trim);
+    let lines = source.lines().map(str::trim);
     Vec::from_iter(lines.filter(|line| !line.is_empty() && !is_comment(line))).join("\n")
 }
 
@@ -106,7 +106,8 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     files.extend([
         Asset::new("site.css", styles),
         Asset::new("replay.css", stylesheet(include_str!("../../../static/css/replay.css"))),
-        Asset::new("site.js", script()),
+        Asset::new("site.js", script(include_str!("../../../static/site.js"))),
+        Asset::new("duel.js", script(include_str!("../../../static/duel.js"))),
         Asset::new("htmx.js", include_str!("../../../static/vendor/htmx-4.0.1.min.js")),
     ]);
     Assets { files, rasters }
