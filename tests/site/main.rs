@@ -35,6 +35,7 @@ mod review;
 mod sharing;
 mod shell;
 mod steps;
+mod stories;
 mod time;
 mod truth;
 mod twice;

@@ -357,6 +357,19 @@ share-qr = QR code of the link
 share-portable = Portable link
 share-portable-about = It holds the whole game, so any Sheepstack site can show it.
 share-compare = Everyone's results on this deal
+share-more = More ways to share
+share-gif = Animation (GIF)
+share-gif-about = For chats that show no previews.
+share-embed = Code to embed the replay in a page
+as-is = { $text }
+joined = { $first } · { $second }
+paste = Open a link from another site
+paste-about = A portable link holds its whole game, so it opens here too, whichever Sheepstack site made it.
+paste-link = Portable link
+paste-open = Open
+paste-short = That is a short link, which opens only on its own site. Ask for the portable link, under “More ways to share”.
+paste-none = There is no portable link in that text. One has /p/ in it, and a long code after that.
+embed-open = Open on { site-name }
 share-boast =
     Sheepstack · { $mode }
     { $squares } { $percent }%
@@ -436,6 +449,9 @@ replay-description = { $cleared } of { $total } tiles cleared in { $moves ->
     }. Watch it, or try the same deal.
 replay-play = Play this deal
 replay-json = Download JSON
+replay-watch = Play
+replay-tense = The tense part
+replay-beat = Beat this
 move-match = { $kind } ✓
 move-resign = Gave up
 viewer-first = First move
