@@ -72,7 +72,7 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
     await Promise.all([atTurn(host, 1), atTurn(guest, 1)]);
     await host.locator("#steer button:focus").waitFor();
 
-    await guest.locator(".status summary").click();
+    await guest.locator(".status summary.more").click();
     await openWay(host).click();
     await guest.getByText("Resign", { exact: true }).click();
     await guest.getByRole("button", { name: "Yes, resign" }).click();
