@@ -113,6 +113,14 @@ impl Config {
         }
     }
 
+    /// How the settings contradict each other, if they do.
+    pub(crate) fn conflict(&self) -> Option<String> {
+        if self.metrics_listen == Some(self.listen) && self.listen.port() != 0 {
+            return Some(format!("--listen and --metrics-listen are both {}. Give each its own port", self.listen));
+        }
+        self.base_path().err().map(|conflict| conflict.to_string())
+    }
+
     pub fn is_https(&self) -> bool {
         self.public_url.as_ref().is_some_and(|url| url.origin.starts_with("https:"))
     }

@@ -8,6 +8,7 @@ mod variables;
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -55,15 +56,24 @@ enum Command {
 }
 
 impl Cli {
-    /// Exits with a message if the arguments or variables cannot be read.
+    /// Exits with a message and status 2 if the arguments or variables cannot be read, or contradict each other.
     pub fn read() -> Self {
-        let mut command = Self::command();
+        let mut command = variables::ignore_empty(Self::command());
         if std::env::args_os().nth(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
             // The variables of the bare command would be checked too, though it is not the one that runs.
             command = command.mut_args(|argument| argument.env(None));
         }
         let read = command.try_get_matches().and_then(|matches| Self::from_arg_matches(&matches));
-        read.unwrap_or_else(|error| variables::blame(error).exit())
+        let cli = read.unwrap_or_else(|error| variables::blame(error).exit());
+        let conflict = match &cli.command {
+            None => cli.config.conflict(),
+            Some(Command::Serve(config)) => config.conflict(),
+            Some(_) => None,
+        };
+        if let Some(conflict) = conflict {
+            clap::Error::raw(ErrorKind::ArgumentConflict, conflict + "\n").exit();
+        }
+        cli
     }
 
     pub fn run(self) -> CliResult {

@@ -49,7 +49,10 @@ pub fn run(command: PlayerCommand) -> CliResult {
         PlayerCommand::Remove { id, data } => (data, Moderation::Remove(id)),
         PlayerCommand::Disband { flock, data } => (data, Moderation::Disband(flock)),
     };
-    match (moderate(&mut data.folder().connect()?, &moderation)?, moderation) {
+    let found = moderate(&mut data.folder().connect()?, &moderation)?;
+    // The log holds older copies of what was changed.
+    data.folder().settle()?;
+    match (found, moderation) {
         (true, Moderation::Rename(id, _)) => print(format_args!("Renamed player {id}")),
         (true, Moderation::Remove(id)) => print(format_args!("Removed player {id}")),
         (true, Moderation::Disband(_)) => print("Disbanded the flock"),

@@ -26,7 +26,8 @@ pub fn run(config: Config) -> CliResult {
         let server = Server::start(config, clock).await?;
         rt::spawn(server.live().do_chores());
         tracing::info!(version = env!("CARGO_PKG_VERSION"), url = server.url(), "serving");
-        print(format_args!("Sheepstack is ready at {}", server.url()))?;
+        // Standard output may be a file on a full disk, which is no reason to stop.
+        let _ = print(format_args!("Sheepstack is ready at {}", server.url()));
         stop_signal.await;
         tracing::info!("finishing the requests in flight");
         server.stop().await;

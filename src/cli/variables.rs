@@ -1,6 +1,7 @@
 //! What clap leaves unsaid about `SHEEPSTACK_*` variables.
 
 use std::env;
+use std::ffi::OsString;
 
 use clap::CommandFactory;
 use clap::error::{ContextKind, ContextValue};
@@ -11,6 +12,18 @@ use crate::config::Config;
 fn settings() -> Vec<(String, String)> {
     let names = |setting: &clap::Arg| Some((format!("--{}", setting.get_long()?), setting.get_env()?.to_str()?.into()));
     Config::command().get_arguments().filter_map(names).collect()
+}
+
+/// Compose, and a unit's environment file, pass a variable that has no value as an empty one.
+pub(super) fn ignore_empty(command: clap::Command) -> clap::Command {
+    let is_empty = |variable| env::var(variable).is_ok_and(|value| value.trim().is_empty());
+    command
+        .mut_args(
+            |setting| {
+                if setting.get_env().map(OsString::from).is_some_and(is_empty) { setting.env(None) } else { setting }
+            },
+        )
+        .mut_subcommands(ignore_empty)
 }
 
 /// Clap names the flag, even when the bad value came from its variable.

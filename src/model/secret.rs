@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 
 /// Lower-case letters and digits, without the ones that are mistaken for each other.
 const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
+const SECRET_LENGTH: usize = 30;
 
 pub type Hash = [u8; 32];
 
@@ -20,7 +21,12 @@ pub fn new_slug() -> String {
 
 /// A cookie or a player key: 150 random bits.
 pub fn new_secret() -> String {
-    spell(rand::rng().random::<[u8; 30]>())
+    spell(rand::rng().random::<[u8; SECRET_LENGTH]>())
+}
+
+/// Whether `new_secret` could have made it.
+pub(crate) fn is_secret(text: &str) -> bool {
+    text.len() == SECRET_LENGTH && text.bytes().all(|letter| ALPHABET.contains(&letter))
 }
 
 /// Secrets are random and long, so a fast hash is enough.

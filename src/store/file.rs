@@ -1,7 +1,7 @@
-//! The data folder: creating, checking, migrating and copying the database.
+//! The data folder: creating, checking and migrating the database.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,6 +15,10 @@ use super::Db;
 const APPLICATION_ID: i32 = 0x5368_6570;
 /// Reading every page of a larger database would keep a small machine down for minutes at each restart.
 const LARGEST_CHECKED_BYTES: u64 = 256 << 20;
+/// Enough for SQLite's index of the log, and for some moves.
+const LEAST_ROOM_BYTES: usize = 256 << 10;
+/// How long a connection waits for another program to let go of the database.
+pub(super) const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -54,7 +58,7 @@ impl DataDir {
         self.0.join("sheepstack.db")
     }
 
-    /// The database's write-ahead log, or its index.
+    /// A file beside the database, such as its write-ahead log.
     fn side_file(&self, suffix: &str) -> PathBuf {
         self.database().with_extension(format!("db-{suffix}"))
     }
@@ -81,7 +85,9 @@ impl DataDir {
         if self.has_stray_log() {
             return Err(OpenError::Corrupt(path, "the -wal file beside it belongs to another database".into()));
         }
-        private_file().create(true).open(&path).map_err(unusable)?;
+        if !path.try_exists().map_err(unusable)? {
+            self.create()?;
+        }
         let mut db = self.connect()?;
         self.check_pages(&db)?;
         for file in [self.database(), self.side_file("wal"), self.side_file("shm")] {
@@ -91,13 +97,40 @@ impl DataDir {
         // `Checkpoints` takes the place of SQLite's automatic ones.
         db.execute_batch(&format!(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = {synchronous}; PRAGMA journal_size_limit = 33554432;
-             PRAGMA wal_autocheckpoint = 0; PRAGMA application_id = {APPLICATION_ID};"
+             PRAGMA wal_autocheckpoint = 0;"
         ))
         .map_err(|error| self.explain(error))?;
         Migrations::from_slice(MIGRATIONS)
             .to_latest(&mut db)
             .map_err(|error| OpenError::Sqlite(path, error.to_string()))?;
         Ok(db)
+    }
+
+    /// The database gets its name only once it is marked as ours, so an empty file under that name is always damage.
+    fn create(&self) -> Result<(), OpenError> {
+        let (draft, unusable) = (self.side_file("new"), |error| OpenError::Path(self.database(), error));
+        let file = private_file().create(true).truncate(true).open(&draft).map_err(unusable)?;
+        let mark = format!("PRAGMA journal_mode = OFF; PRAGMA application_id = {APPLICATION_ID}");
+        let unnamed = std::path::absolute(&draft).map_err(unusable)?;
+        Db::open(unnamed).and_then(|db| db.execute_batch(&mark)).map_err(|error| self.explain(error))?;
+        file.sync_all().and_then(|()| fs::rename(draft, self.database())).map_err(unusable)
+    }
+
+    /// Whether the disk takes a small file.
+    pub(super) fn has_room(&self) -> bool {
+        let path = self.side_file("probe");
+        let written =
+            private_file().create(true).open(&path).and_then(|mut file| file.write_all(&vec![1; LEAST_ROOM_BYTES]));
+        fs::remove_file(path).and(written).is_ok()
+    }
+
+    /// A connection that reads without writing a byte. It keeps the log's index in memory, so it must be the only one.
+    pub(super) fn connect_alone(&self) -> Result<Db, OpenError> {
+        let db = self.connect_with("PRAGMA locking_mode = EXCLUSIVE; PRAGMA query_only = ON")?;
+        match db.pragma_query_value(None, "user_version", |row| row.get::<_, usize>(0)) {
+            Ok(version) if version == MIGRATIONS.len() => Ok(db),
+            _ => Err(OpenError::Sqlite(self.database(), "it must be migrated".into())),
+        }
     }
 
     fn check_pages(&self, db: &Db) -> Result<(), OpenError> {
@@ -128,6 +161,11 @@ impl DataDir {
 
     /// Opens a database that exists, whether or not a server is using it.
     pub fn connect(&self) -> Result<Db, OpenError> {
+        self.connect_with("")
+    }
+
+    /// The `pragmas` run before anything is read.
+    pub(super) fn connect_with(&self, pragmas: &str) -> Result<Db, OpenError> {
         let path = self.database();
         if !path.exists() {
             return Err(OpenError::Missing(path));
@@ -136,9 +174,10 @@ impl DataDir {
             let db = Db::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
             // Closing would otherwise write to a database that was just refused.
             db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-            db.busy_timeout(Duration::from_secs(1))?;
+            db.busy_timeout(LOCK_PATIENCE)?;
             db.set_prepared_statement_cache_capacity(128);
-            db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")?;
+            db.execute_batch(pragmas)?;
+            db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON")?;
             let identity: (i32, usize, usize) = db.query_row(
                 "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                  FROM pragma_application_id, pragma_user_version",
@@ -149,25 +188,10 @@ impl DataDir {
         };
         match open().map_err(|error| self.explain(error))? {
             (_, (APPLICATION_ID, found, _)) if found > MIGRATIONS.len() => Err(OpenError::TooNew { path, found }),
-            (db, (APPLICATION_ID, ..) | (0, 0, 0)) => Ok(db),
+            (db, (APPLICATION_ID, ..)) => Ok(db),
+            (_, (0, 0, 0)) => Err(OpenError::Corrupt(path, "it is empty".into())),
             _ => Err(OpenError::Corrupt(path, "it belongs to another program".into())),
         }
-    }
-
-    /// Writes a consistent, compact copy, while a server may go on writing.
-    pub fn back_up(&self, target: &Path) -> Result<(), OpenError> {
-        let db = self.connect()?;
-        let unusable = |error: io::Error| match error.kind() {
-            io::ErrorKind::AlreadyExists => OpenError::BackupExists(target.into()),
-            _ => OpenError::Path(target.into(), error),
-        };
-        let copy = private_file().create_new(true).open(target).map_err(unusable)?;
-        let absolute = std::path::absolute(target).map_err(unusable)?;
-        if let Err(error) = db.execute("VACUUM INTO ?", [absolute.to_string_lossy()]) {
-            fs::remove_file(target).map_err(unusable)?;
-            return Err(OpenError::Sqlite(target.into(), error.to_string()));
-        }
-        copy.sync_all().map_err(unusable)
     }
 
     pub(super) fn explain(&self, error: rusqlite::Error) -> OpenError {
@@ -180,9 +204,9 @@ impl DataDir {
 }
 
 /// SQLite gives its side files the permissions of the database.
-fn private_file() -> fs::OpenOptions {
+pub(super) fn private_file() -> fs::OpenOptions {
     let mut options = File::options();
-    options.append(true);
+    options.write(true);
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options

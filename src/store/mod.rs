@@ -1,6 +1,7 @@
 //! All SQL. Each module holds plain functions over a connection, and calls no other's writes; `Store` runs them off the
 //! request workers.
 
+mod backup;
 pub mod bots;
 mod checkpoints;
 pub mod dailies;
@@ -9,6 +10,7 @@ pub mod duels;
 pub mod export;
 pub mod file;
 pub mod games;
+pub(crate) mod growth;
 pub mod players;
 pub mod progress;
 mod query;
@@ -16,6 +18,7 @@ mod queue;
 pub mod ratings;
 pub mod records;
 pub mod standings;
+mod writer;
 
 pub use queue::Store;
 use rusqlite::ErrorCode;

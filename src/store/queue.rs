@@ -1,56 +1,52 @@
-//! One thread reads and one writes. Writes that arrive together share a commit.
+//! One thread reads and one writes, each from a queue.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::mpsc::{SyncSender, sync_channel};
 
 use tokio::sync::oneshot;
 
-use super::checkpoints::Checkpoints;
 use super::file::{DataDir, Durability, OpenError};
 use super::query::Query;
-use super::{Db, Result, StoreError};
+use super::writer::{Common, Write, Writer};
+use super::{Db, Result, StoreError, growth};
 
-const QUEUE_LENGTH: usize = 2048;
-const LARGEST_BATCH: usize = 256;
+/// More than there can be connections by default, so that visitors cannot crowd out the chores.
+const QUEUE_LENGTH: usize = 4096;
 
 type Read = Box<dyn FnOnce(&Db) + Send>;
-/// Does its work if the transaction stands, and returns how to answer once the commit is known.
-type Write = Box<dyn FnOnce(Result<&Db>) -> Answer + Send>;
-type Answer = Box<dyn FnOnce(Result<()>)>;
 
 pub struct Store {
     reads: SyncSender<Read>,
     writes: SyncSender<Write>,
-    /// SQLite's `data_version`, as the writer last saw it.
-    outside_commits: Arc<AtomicU64>,
+    common: Arc<Common>,
     /// Keeps a second server off the same data.
     _lock: std::fs::File,
 }
 
 impl Store {
     pub fn open(data: &DataDir, durability: Durability) -> std::result::Result<Self, OpenError> {
-        let lock = data.lock()?;
-        let writer = data.prepare(durability)?;
-        let reader = data.connect()?;
-        reader.pragma_update(None, "query_only", true).map_err(|error| data.explain(error))?;
-        let checkpoints = Checkpoints::start(data.connect()?).map_err(OpenError::Thread)?;
+        let (lock, common) = (data.lock()?, Arc::new(Common::default()));
+        let writer = Writer::open(DataDir(data.0.clone()), durability, common.clone())?;
         let (reads, read_queue) = sync_channel::<Read>(QUEUE_LENGTH);
         let (writes, write_queue) = sync_channel(QUEUE_LENGTH);
-        let thread = |name: &str| std::thread::Builder::new().name(name.into());
-        thread("db-read").spawn(move || read_queue.iter().for_each(|read| read(&reader))).map_err(OpenError::Thread)?;
-        let outside_commits = Arc::new(AtomicU64::new(0));
-        let version = outside_commits.clone();
-        thread("db-write")
-            .spawn(move || write_batches(&writer, &write_queue, checkpoints, &version))
-            .map_err(OpenError::Thread)?;
-        Ok(Self { reads, writes, outside_commits, _lock: lock })
+        let (thread, shared) = (|name: &str| std::thread::Builder::new().name(name.into()), common.clone());
+        let serve_reads = move || {
+            for read in read_queue {
+                if let Some(db) = &*shared.reader() {
+                    read(db);
+                }
+            }
+        };
+        thread("db-read").spawn(serve_reads).map_err(OpenError::Thread)?;
+        thread("db-write").spawn(move || writer.serve(&write_queue)).map_err(OpenError::Thread)?;
+        Ok(Self { reads, writes, common, _lock: lock })
     }
 
     /// Rises, at our next write, when another process has written to the database.
     pub(crate) fn outside_commits(&self) -> u64 {
-        self.outside_commits.load(Ordering::SeqCst)
+        self.common.outside_commits.load(SeqCst)
     }
 
     pub async fn read<T: Send + 'static>(&self, work: impl FnOnce(&Db) -> Result<T> + Send + 'static) -> Result<T> {
@@ -66,13 +62,29 @@ impl Store {
 
     /// Returns once the work is committed. Work that fails leaves nothing behind.
     pub async fn write<T: Send + 'static>(&self, work: impl FnOnce(&Db) -> Result<T> + Send + 'static) -> Result<T> {
-        let (answer, answered) = oneshot::channel();
+        let ((answer, answered), gauge) = (oneshot::channel(), growth::gauge_of_this_task());
         let write: Write = Box::new(move |db| {
+            let work = |db: &Db| if gauge.is_some() { growth::measure(db, work) } else { Ok((work(db)?, 0)) };
             let outcome = db.and_then(|db| atomically(db, work));
-            Box::new(move |commit| drop(answer.send(outcome.and_then(|value| commit.map(|()| value)))))
+            Box::new(move |commit| {
+                let outcome = outcome.and_then(|done| commit.map(|()| done));
+                if let (Some(gauge), Ok((_, bytes))) = (gauge, &outcome) {
+                    gauge(*bytes);
+                }
+                drop(answer.send(outcome.map(|(value, _)| value)));
+            })
         });
         self.writes.try_send(write).map_err(|_| StoreError::Busy)?;
         answered.await.unwrap_or(Err(StoreError::Busy))
+    }
+
+    /// Like `write`, for deleting what is personal. The log holds older copies of it, so it is emptied soon after.
+    pub(crate) async fn erase<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let common = self.common.clone();
+        self.write(move |db| work(db).inspect(|_| common.has_erased.store(true, SeqCst))).await
     }
 
     /// Succeeds only if the database can be written right now.
@@ -90,31 +102,4 @@ fn atomically<T>(db: &Db, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
     }
     db.run("RELEASE work", [])?;
     outcome
-}
-
-fn write_batches(db: &Db, queue: &Receiver<Write>, mut checkpoints: Checkpoints, outside_commits: &AtomicU64) {
-    while let Ok(first) = queue.recv() {
-        let mut transaction = db.run("BEGIN IMMEDIATE", []).map(drop);
-        if let Ok(Some(version)) = db.value("PRAGMA data_version", []) {
-            outside_commits.store(version, Ordering::SeqCst);
-        }
-        let mut answers = Vec::new();
-        for write in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_BATCH) {
-            answers.push(write(transaction.clone().map(|()| db)));
-            // After some errors, such as a full disk, SQLite ends the whole transaction by itself.
-            if transaction.is_ok() && db.is_autocommit() {
-                transaction = Err(StoreError::Failed("the transaction was rolled back".into()));
-            }
-        }
-        let commit = transaction.and_then(|()| db.run("COMMIT", []).map(drop));
-        if !db.is_autocommit()
-            && let Err(error) = db.run("ROLLBACK", [])
-        {
-            tracing::error!(%error, "could not roll back");
-        }
-        for answer in answers {
-            answer(commit.clone());
-        }
-        checkpoints.tend(db);
-    }
 }

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::dev::ServerHandle;
-use actix_web::middleware::from_fn;
+use actix_web::middleware::{NormalizePath, from_fn};
 use actix_web::web::Data;
 use actix_web::{App, HttpServer, rt, web};
 
-use super::http::images::Previews;
-use super::http::limits::Limits;
+use super::http::image_cache::ImageCache;
+use super::http::limits::{self, Limits};
 use super::http::metrics::{self, Metrics};
 use super::http::once::RecentPosts;
+use super::http::unsent::Unsent;
 use super::http::{connection, middleware};
 use super::play::open_boards::OpenBoards;
 use super::routes;
@@ -63,7 +64,9 @@ impl Server {
             bot_scripts: config.bot_scripts == Switch::On,
         };
         let live = Data::new(Live::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?);
-        duels::restart_clocks(&live).await?;
+        if let Err(error) = duels::restart_clocks(&live).await {
+            tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
+        }
         let (site, address) = (Data::new(Site { config, base_path, clock }), listener.local_addr()?);
         let mut server = Self { site, live, metrics: Data::default(), address, handles: Vec::new() };
         server.serve_site(listener)?;
@@ -97,14 +100,15 @@ impl Server {
         let (site, live, metrics) = (self.site.clone(), self.live.clone(), self.metrics.clone());
         let live_boards = connection::room_for_live_boards(site.config.live_boards.into());
         let limits = Data::new(Limits::new(site.config.rate_limit == Switch::On));
-        let (boards, previews) = (Data::new(OpenBoards::new(live_boards)), Data::new(Previews::default()));
-        let recent_posts = Data::new(RecentPosts::default());
+        let (boards, images) = (Data::new(OpenBoards::new(live_boards)), Data::new(ImageCache::default()));
+        let (recent_posts, unsent) = (Data::new(RecentPosts::default()), Data::new(Unsent::default()));
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
         let app = move || {
             let app = App::new().app_data(site.clone()).app_data(live.clone()).app_data(metrics.clone());
-            let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(previews.clone());
-            let app = app.app_data(recent_posts.clone());
-            app.configure(|routes| routes::add(routes, &site.base_path)).wrap(from_fn(middleware::around))
+            let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(images.clone());
+            let app = app.app_data(recent_posts.clone()).app_data(unsent.clone());
+            let app = app.configure(|routes| routes::add(routes, &site.base_path));
+            app.wrap(from_fn(limits::account)).wrap(from_fn(middleware::around)).wrap(NormalizePath::trim())
         };
         let server = HttpServer::new(app)
             .workers(workers)

@@ -8,10 +8,9 @@ use serde::Serialize;
 use crate::live::Live;
 use crate::web::http::routing::page;
 use crate::web::http::{Problem, Reply, Visit, caller, gzip, images, redirect};
+use crate::web::view::site::Site;
 use crate::web::view::{assets, raster};
 
-/// Every step of every replay is a page, and no crawler should walk them all.
-const ROBOTS: &str = "User-agent: *\nDisallow: /*?\nDisallow: /games/\nDisallow: /me\n";
 const FOR_GOOD: (header::HeaderName, &str) = (header::CACHE_CONTROL, "public, max-age=31536000, immutable");
 /// The request names the host, and a longer link would make a large and slow picture.
 const LONGEST_QR_LINK: usize = 400;
@@ -35,8 +34,12 @@ async fn home(request: HttpRequest) -> Reply {
     redirect(&Visit::as_guest(&request).context, "/play")
 }
 
-async fn robots() -> HttpResponse {
-    HttpResponse::Ok().content_type(ContentType::plaintext()).body(ROBOTS)
+/// A chat app obeys this too, so a link to one step of a replay is allowed. Replays tell crawlers to follow no link.
+async fn robots(request: HttpRequest) -> HttpResponse {
+    let base = &Site::of(&request).base_path;
+    let allowed = ["/r/*?step=", "/p/*?step="].map(|path| format!("Allow: {base}{path}\n")).concat();
+    let barred = ["/*?", "/games/", "/me"].map(|path| format!("Disallow: {base}{path}\n")).concat();
+    HttpResponse::Ok().content_type(ContentType::plaintext()).body(format!("User-agent: *\n{allowed}{barred}"))
 }
 
 async fn health(live: Data<Live>) -> HttpResponse {

@@ -109,15 +109,28 @@ check_the_largest_upload_passes() {
     shows 'name="code"'
 }
 
-# Each post without a cookie makes a player, and one address may make 120.
+check_a_larger_upload_is_told_the_limit() {
+    local version
+    head -c 5000000 /dev/zero >"$work/large.json"
+    for version in --http1.1 --http2; do
+        visit 413 "$base/levels" "$version" --form "file=@$work/large.json"
+        shows '1 MB'
+    done
+}
+
+# Each post without a cookie makes a player, and one address may make 400.
 check_limits_follow_the_visitor_and_not_a_forged_header() {
     local enrol=(--data name=Visitor --output /dev/null --write-out '%{http_code}\n')
-    request "${enrol[@]}" --interface 127.0.0.2 "$origin$base/me?try=[1-150]" >"$work/statuses"
+    request "${enrol[@]}" --interface 127.0.0.2 "$origin$base/me?try=[1-450]" >"$work/statuses"
     grep -q 429 "$work/statuses" || fail "one address was never limited"
     request "${enrol[@]}" --interface 127.0.0.2 --header 'X-Forwarded-For: 192.0.2.1' "$origin$base/me?try=[1-5]" \
         >"$work/statuses"
     grep -q 429 "$work/statuses" || fail "a forged header escaped the limit"
     [[ $(request "${enrol[@]}" --interface 127.0.0.3 "$origin$base/me") == 303 ]] || fail "another address was limited too"
+    # The server trusts 127.0.0.4 as it would a CDN.
+    enrol+=(--interface 127.0.0.4)
+    request "${enrol[@]}" --header 'X-Forwarded-For: 127.0.0.2' "$origin$base/me?try=[1-5]" >"$work/statuses"
+    grep -q 429 "$work/statuses" || fail "the address that a CDN gave was dropped"
 }
 
 # Nobody accepts, so the server holds the request for as long as it ever does.

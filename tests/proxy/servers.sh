@@ -26,8 +26,8 @@ make_certificate() {
 }
 
 start_sheepstack() {
-    env -i "$binary" --listen 127.0.0.1:0 --data "$work/data" --public-url "$origin$base" --trusted-proxy 127.0.0.1 \
-        >"$work/ready" 2>"$work/sheepstack.log" &
+    env -i "$binary" --listen 127.0.0.1:0 --data "$work/data" --public-url "$origin$base" \
+        --trusted-proxy 127.0.0.1,127.0.0.4 >"$work/ready" 2>"$work/sheepstack.log" &
     wait_until "the game to start" grep -qs ready "$work/ready"
     upstream=$(grep -o '127.0.0.1:[0-9]*' "$work/ready")
 }

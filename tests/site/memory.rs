@@ -55,3 +55,21 @@ fn abandoned_games_are_pruned_and_replay_links_never_expire() {
     assert_eq!((site.rows("games"), site.rows("deals")), (1, 2));
     assert_eq!([&abandoned.path, &slow.path, &replay].map(|path| player.get(path).status), [404, 200, 200]);
 }
+
+#[test]
+fn seats_without_games_count_towards_the_cap() {
+    let site = Site::with(&["--game-memory", "0"]);
+    let seat = |number: u8| drop(site.live.seats.seat([number; 32], number.into(), 0));
+    (0..50).for_each(seat);
+    assert_eq!(site.live.seats.count(), 1);
+}
+
+#[test]
+fn the_map_counts_no_less_than_a_small_game_takes() {
+    let site = Site::start();
+    let game = site.visitor().start_on(row(&[0; 3]));
+    let stored = site.game(&game);
+    let taken = allocation_counter::measure(|| drop(std::hint::black_box(Box::new(stored.clone()))));
+    // The system's allocator adds up to 24 bytes to each allocation. The seat and its entries take 400 at least.
+    assert!(site.live.seats.bytes() as u64 >= taken.bytes_total + 24 * taken.count_total + 400);
+}

@@ -86,7 +86,7 @@ pub async fn sign_out(live: &Live, session: Hash) -> Result<()> {
 /// Deletes a player at their own wish.
 pub async fn delete(live: &Live, player: PlayerId) -> Result<()> {
     let now = live.clock.now();
-    let lost = live.store.write(move |db| remove(db, player, now)).await?;
+    let lost = live.store.erase(move |db| remove(db, player, now)).await?;
     live.roster_changes.fetch_add(1, SeqCst);
     duels::announce(live, lost.into_iter().flatten());
     Ok(())

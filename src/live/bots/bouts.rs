@@ -45,7 +45,7 @@ pub async fn play_ladder(live: &Live) -> Result<()> {
     pair.shuffle(&mut rand::rng());
     let ids = pair.each_ref().map(|bot| bot.id);
     let contenders = pair.each_ref().map(|bot| Contender::Script(bot.source.clone()));
-    let Bout { duel, notes } = live.pools.background.run(Caller::SERVER, move || fight(contenders)).await?;
+    let Bout { duel, notes } = live.pools.background.run(Caller::LADDER, move || fight(contenders)).await?;
     let fighters = pair.map(|bot| Fighter::Bot(bot.id, bot.name));
     let mut fixture = Fixture::new(DuelKind::Ladder, Phase::Over, fighters, duel, live.clock.now());
     fixture.notes = without_secrets(notes);

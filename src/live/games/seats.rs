@@ -14,8 +14,10 @@ use crate::model::secret::Hash;
 use crate::store::games::StoredGame;
 use crate::store::players::Player;
 
-/// Roughly what a seat and its map entries take, without games.
-const SEAT_BYTES: usize = 256;
+/// What a seat takes without games: itself, its owner's name and flock, and its entries in two maps that are half empty.
+const SEAT_BYTES: usize = size_of::<Seat>() + 256;
+/// A game is some ten allocations. Each has a header, is rounded up, and may have room to grow.
+const GAME_SLACK_BYTES: usize = 320;
 
 pub struct Seats {
     by_cookie: DashMap<Hash, Arc<Seat>>,
@@ -51,7 +53,7 @@ impl Seats {
     }
 
     pub fn bytes(&self) -> usize {
-        self.bytes.load(Relaxed) + self.by_cookie.len() * SEAT_BYTES
+        self.bytes.load(Relaxed)
     }
 
     pub fn find(&self, cookie: &Hash, now: Millis) -> Option<Arc<Seat>> {
@@ -63,8 +65,10 @@ impl Seats {
     /// The caller vouches that the cookie is this player's.
     pub fn seat(&self, cookie: Hash, player: PlayerId, now: Millis) -> Arc<Seat> {
         self.find(&cookie, now).unwrap_or_else(|| {
+            self.make_room();
             let mut known = self.by_player.entry(player).or_default();
             let seat = known.upgrade().unwrap_or_else(|| {
+                self.bytes.fetch_add(SEAT_BYTES, Relaxed);
                 let games = Mutex::new(SeatGames { games: Vec::new(), bytes: self.bytes.clone() });
                 Arc::new(Seat { player, games, touched_at: now.into(), owner: None.into() })
             });
@@ -87,7 +91,7 @@ impl Seats {
 
     /// Over the limit, evicts the idlest eighth, so that the scan is rare.
     pub(crate) fn make_room(&self) {
-        if self.bytes.load(Relaxed) <= self.byte_limit {
+        if self.bytes() <= self.byte_limit {
             return;
         }
         let mut touches: Vec<Millis> = self.by_cookie.iter().map(|seat| seat.touched_at.load(Relaxed)).collect();
@@ -153,9 +157,10 @@ impl SeatGames {
 impl Drop for SeatGames {
     fn drop(&mut self) {
         self.clear();
+        self.bytes.fetch_sub(SEAT_BYTES, Relaxed);
     }
 }
 
 fn weight(stored: &StoredGame) -> usize {
-    size_of::<StoredGame>() + stored.game.heap_bytes()
+    size_of::<StoredGame>() + stored.game.heap_bytes() + GAME_SLACK_BYTES
 }

@@ -1,7 +1,7 @@
 //! A queue in which callers take turns, so that one who asks for much cannot keep the others waiting.
 
 use std::collections::VecDeque;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 
 /// On whose behalf work is done: an address, or with `None` the server itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,6 +9,8 @@ pub struct Caller(pub Option<IpAddr>);
 
 impl Caller {
     pub const SERVER: Self = Self(None);
+    /// The ladder has a line of its own, so that restocking cannot take its turn. No visitor has this address.
+    pub(crate) const LADDER: Self = Self(Some(IpAddr::V4(Ipv4Addr::UNSPECIFIED)));
 }
 
 pub(super) struct FairQueue<T> {

@@ -122,7 +122,7 @@ pub async fn show(
     query: Input<WatchQuery>,
     asked: Input<NoticeQuery>,
 ) -> Reply {
-    let (v, slug) = (&visit.context, trim_link(&segment));
+    let (v, slug) = (&visit.context, trim_link(&segment).split('.').next().unwrap_or_default());
     let Some(player) = v.player_id() else {
         return answer(&visit, &live, duels::find(&live, slug).await?.ok_or(Rejection::NoDuel)?, None).await;
     };

@@ -2,8 +2,9 @@
 
 use std::any::Any;
 use std::io::{self, ErrorKind};
-use std::net::TcpStream;
+use std::net::{Shutdown, TcpStream};
 use std::sync::Arc;
+use std::time::Duration;
 
 use actix_web::HttpRequest;
 use actix_web::dev::Extensions;
@@ -27,6 +28,13 @@ impl Connection {
     pub fn is_closed(&self) -> bool {
         self.0.peek(&mut [0]).map_or_else(|error| error.kind() != ErrorKind::WouldBlock, |waiting| waiting == 0)
     }
+
+    /// Makes the HTTP server's next write fail, so that it lets go of the connection, and the kernel of what is unsent.
+    pub fn cut(&self) {
+        // Either fails only if the connection is gone already.
+        let _ = SockRef::from(&*self.0).set_linger(Some(Duration::ZERO));
+        let _ = self.0.shutdown(Shutdown::Both);
+    }
 }
 
 /// For the HTTP server to call on each new connection.
@@ -36,10 +44,14 @@ pub fn remember(stream: &dyn Any, data: &mut Extensions) {
     }
 }
 
-/// Has the kernel drop a listener's connections once they take none of what is sent to them for 30 seconds.
+/// Has the kernel drop a listener's connections once they take none of what is sent to them for 30 seconds. It holds
+/// little for each meanwhile, where it would otherwise take megabytes that `unsent` cannot count.
 pub fn drop_when_unread(listener: &tokio::net::TcpSocket) -> io::Result<()> {
     #[cfg(target_os = "linux")]
-    SockRef::from(listener).set_tcp_user_timeout(Some(std::time::Duration::from_secs(30)))?;
+    {
+        SockRef::from(listener).set_tcp_user_timeout(Some(Duration::from_secs(30)))?;
+        SockRef::from(listener).set_tcp_notsent_lowat(32 << 10)?;
+    }
     #[cfg(not(target_os = "linux"))]
     let _ = listener;
     Ok(())

@@ -5,6 +5,8 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
+use super::origin;
+use crate::model::secret;
 use crate::variants::by_name;
 use crate::web::i18n::Language;
 use crate::web::view::art::TileSet;
@@ -12,7 +14,7 @@ use crate::web::view::preferences::{BoardStyle, Preferences, Sound, Theme};
 use crate::web::view::site::{Site, header_text};
 
 /// Holds a player's secret. Only its hash is ever stored.
-pub const SESSION: &str = "sheepstack";
+const SESSION: &str = "sheepstack";
 /// The longest that browsers keep a cookie. Starting a game renews it.
 const LIFE: Duration = Duration::days(400);
 
@@ -28,6 +30,12 @@ impl<'a> Jar<'a> {
 
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|cookie| cookie.name() == name).map(Cookie::value)
+    }
+
+    /// The player's secret.
+    pub fn session(&self, request: &HttpRequest) -> Option<&str> {
+        let has_spare = self.0.iter().any(|cookie| is_session(cookie) && cookie.name() != SESSION);
+        has_spare.then(|| self.get(&spare_name(request))).flatten().or(self.get(SESSION))
     }
 
     pub fn preferences(&self, request: &HttpRequest) -> Preferences {
@@ -46,10 +54,28 @@ impl<'a> Jar<'a> {
 #[derive(Default)]
 struct Outgoing(Vec<Cookie<'static>>);
 
-/// Without a value, removes the cookie.
-pub fn set(request: &HttpRequest, name: &'static str, value: Option<&str>) {
+/// Browsers share cookies among all ports of a host. A site that finds `SESSION` taken by another goes by this name.
+fn spare_name(request: &HttpRequest) -> String {
     let site = Site::of(request);
-    let cookie = Cookie::build((name, value.unwrap_or_default().to_owned()))
+    let port = origin::port(request).unwrap_or(if site.config.is_https() { 443 } else { 80 });
+    format!("{SESSION}-{port}{}", site.base_path.replace('/', "-"))
+}
+
+pub(super) fn is_session(cookie: &Cookie) -> bool {
+    cookie.name().starts_with(SESSION)
+}
+
+/// Sets or removes the player's secret. `was_player` says whether the one that came with the request is known here.
+pub(super) fn set_session(request: &HttpRequest, secret: Option<&str>, was_player: bool) {
+    let (jar, spare) = (Jar::of(request), spare_name(request));
+    let is_taken = !was_player && jar.get(SESSION).is_some_and(secret::is_secret);
+    set(request, if is_taken || jar.get(&spare).is_some() { &spare } else { SESSION }, secret);
+}
+
+/// Without a value, removes the cookie.
+pub fn set(request: &HttpRequest, name: &str, value: Option<&str>) {
+    let site = Site::of(request);
+    let cookie = Cookie::build((name.to_owned(), value.unwrap_or_default().to_owned()))
         .path(if site.base_path.is_empty() { "/".into() } else { site.base_path.clone() })
         .http_only(true)
         .same_site(SameSite::Lax)

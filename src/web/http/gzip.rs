@@ -41,6 +41,7 @@ fn gzip_fast(bytes: &[u8]) -> Option<Vec<u8>> {
         compressor.reset();
         let mut packed = Vec::with_capacity(bytes.len());
         let status = compressor.compress_vec(bytes, &mut packed, FlushCompress::Finish);
+        packed.shrink_to_fit();
         matches!(status, Ok(Status::StreamEnd)).then_some(packed)
     })
 }

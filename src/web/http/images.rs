@@ -1,46 +1,19 @@
 //! The pictures that chat apps show for a link, and the icon as a PNG: drawn on a pool, and cached.
 
-use std::collections::VecDeque;
-use std::sync::{Mutex, PoisonError};
-
 use actix_web::HttpResponse;
 use actix_web::http::header;
 use actix_web::web::Bytes;
 use askama::Template;
 
-use super::limits::Limit;
-use super::problem::Problem;
+use super::image_cache;
 use super::reply::Reply;
 use super::visit::Visit;
 use crate::duel::game::Duel;
-use crate::live::Live;
 use crate::store::deals;
 use crate::tiles::board::{Board, MAX_KINDS};
 use crate::web::view::arena::ArenaView;
 use crate::web::view::scene::Scene;
-use crate::web::view::site::shared;
 use crate::web::view::{art, raster};
-
-const CACHE_BYTES: usize = 4 << 20;
-
-/// The latest images by what they show. A link is fetched in a burst just after it is shared, so first in, first out.
-#[derive(Default)]
-pub struct Previews(Mutex<VecDeque<(String, Bytes)>>);
-
-impl Previews {
-    fn get(&self, key: &str) -> Option<Bytes> {
-        let images = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        images.iter().find(|(known, _)| known == key).map(|(_, png)| png.clone())
-    }
-
-    fn keep(&self, key: String, png: Bytes) {
-        let mut images = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        images.push_front((key, png));
-        while images.iter().map(|(_, png)| png.len()).sum::<usize>() > CACHE_BYTES {
-            images.pop_back();
-        }
-    }
-}
 
 #[derive(Template)]
 #[template(path = "art/board-preview.svg")]
@@ -71,17 +44,11 @@ pub async fn icon(visit: Visit) -> Reply {
 }
 
 async fn serve<T: Template + Send + 'static>(visit: &Visit, key: String, picture: impl FnOnce() -> T) -> Reply {
-    let previews: &Previews = shared(&visit.request);
-    if let Some(image) = previews.get(&key) {
-        return Ok(png(image));
-    }
-    visit.spend(Limit::Images)?;
-    let picture = picture();
-    let draw = move || raster::of_svg(&picture.render().ok()?, None).map(Bytes::from);
-    let image =
-        shared::<Live>(&visit.request).pools.search.run(visit.caller(), draw).await?.ok_or_else(Problem::internal)?;
-    previews.keep(key, image.clone());
-    Ok(png(image))
+    let draw = || {
+        let picture = picture();
+        move || raster::of_svg(&picture.render().ok()?, None)
+    };
+    Ok(png(image_cache::fetch(visit, key, draw).await?))
 }
 
 pub fn png(image: Bytes) -> HttpResponse {

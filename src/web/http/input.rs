@@ -24,6 +24,24 @@ const BODY_TIME: Duration = Duration::from_secs(10);
 /// Bodies up to this size, which is every move, need no share of `BODY_MEMORY`.
 const SMALL_BYTES: usize = 2 << 10;
 static BODY_MEMORY: Semaphore = Semaphore::const_new(12 << 20);
+/// Addresses up to this length, which is the portable link of any ordinary game, need no share of `ADDRESS_MEMORY`.
+const SHORT_ADDRESS_BYTES: usize = 8 << 10;
+/// Counts each address once, though answering it takes some eight times as much.
+static ADDRESS_MEMORY: Semaphore = Semaphore::const_new(1 << 20);
+
+fn address_bytes(request: &HttpRequest) -> usize {
+    request.path().len() + request.query_string().len()
+}
+
+pub(super) fn has_long_address(request: &HttpRequest) -> bool {
+    address_bytes(request) > SHORT_ADDRESS_BYTES
+}
+
+/// A long address's share of memory, to be held until it is answered.
+pub(super) fn hold_address(request: &HttpRequest) -> Result<Option<SemaphorePermit<'static>>, Problem> {
+    let hold = || ADDRESS_MEMORY.try_acquire_many(address_bytes(request) as u32).map_err(|_| Busy.into());
+    has_long_address(request).then(hold).transpose()
+}
 
 /// A post's form, or any other request's query, as a `Deserialize` struct or as bare `Fields`.
 pub struct Input<T> {

@@ -1,21 +1,29 @@
-//! How fast one address or player may act. `docs/limits.md` gives the same numbers.
+//! How fast one address or player may act, and how much an address may store. `docs/limits.md` gives the same numbers.
 
 use std::hash::{BuildHasher, Hash, RandomState};
-use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
 
-use actix_web::HttpRequest;
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::StatusCode;
-use governor::clock::Clock;
-use governor::{DefaultKeyedRateLimiter, Quota};
+use actix_web::middleware::Next;
+use actix_web::{Error, HttpMessage, HttpRequest};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::buckets::Buckets;
+use super::client::caller;
 use super::problem::Problem;
+use crate::store::growth;
 use crate::variants::named;
 use crate::web::i18n::Phrase;
 use crate::web::view::site::shared;
 
-/// Keys are hashed into this many buckets, which bounds the limiter's memory. Sharing one is rare and harmless.
-const BUCKETS: u64 = 1 << 14;
+/// With `STORAGE_AT_ONCE`, and what requests in flight add to that, this stays within 200 MB in any one day.
+const STORAGE_EACH_DAY: u32 = 160_000_000;
+const STORAGE_AT_ONCE: i64 = 20_000_000;
+/// The last of `STORAGE_AT_ONCE`, which is kept for finishing the games that are open.
+const STORAGE_RESERVE: i64 = 4_000_000;
 
 /// Something that is counted. Each has the message `limit-NAME`.
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -32,42 +40,88 @@ pub enum Limit {
 }
 named!(Limit);
 
+/// What a request has spent so far, and in which bucket.
+#[derive(Default)]
+struct Receipt(Vec<(Limit, u64)>);
+
 impl Limit {
-    fn quota(self) -> Quota {
-        let (at_once, each_minute) = match self {
-            Self::NewPlayers => (120, 6),
-            Self::NewGames => (400, 120),
+    /// How many at once, and how many more each minute.
+    fn quota(self) -> (i64, u32) {
+        match self {
+            Self::NewPlayers => (400, 20),
+            Self::NewGames => (450, 120),
             Self::Moves => (1000, 1800),
             Self::Searches => (300, 240),
             Self::Images => (60, 60),
             Self::Replays => (1000, 2400),
-            Self::Edits => (200, 60),
-        };
-        let count = |number| NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
-        Quota::per_minute(count(each_minute)).allow_burst(count(at_once))
+            Self::Edits => (600, 60),
+        }
+    }
+
+    /// An address that has lately stored more than this may not do it. `None` if it stores nothing.
+    fn most_stored(self) -> Option<i64> {
+        match self {
+            Self::NewPlayers | Self::NewGames | Self::Searches => Some(STORAGE_AT_ONCE - STORAGE_RESERVE),
+            Self::Moves | Self::Edits => Some(STORAGE_AT_ONCE),
+            Self::Images | Self::Replays => None,
+        }
     }
 
     /// Counts one against `who`, or refuses with 429.
     pub fn spend(self, request: &HttpRequest, who: impl Hash) -> Result<(), Problem> {
-        let Limits { limiters, hasher } = shared(request);
-        let Some(limiter) = limiters.as_ref().map(|limiters| &limiters[self as usize]) else { return Ok(()) };
-        limiter.check_key(&((hasher.hash_one(who) % BUCKETS) as u16)).map_err(|refusal| {
-            let seconds = refusal.wait_time_from(limiter.clock().now()).as_secs() + 1;
-            let phrase = Phrase::new("problem-rate").with("what", Phrase::named("limit", self.name()));
-            Problem::new(StatusCode::TOO_MANY_REQUESTS, phrase.with("seconds", seconds)).retry_after(seconds)
-        })
+        let Limits(Some(ledger)) = shared(request) else { return Ok(()) };
+        if let Some(most) = self.most_stored().filter(|_| !request.method().is_safe()) {
+            let within = ledger.storage.add_within(ledger.hasher.hash_one(caller(request)), 0, most);
+            within.map_err(|wait| refusal(Phrase::new("problem-storage"), wait))?;
+        }
+        let (key, (at_once, _)) = (ledger.hasher.hash_one(who), self.quota());
+        ledger.rates[self as usize].add_within(key, 1, at_once).map_err(|wait| {
+            refusal(Phrase::new("problem-rate").with("what", Phrase::named("limit", self.name())), wait)
+        })?;
+        request.extensions_mut().get_or_insert_with(Receipt::default).0.push((self, key));
+        Ok(())
     }
 }
 
-/// What everyone has spent so far.
-pub struct Limits {
-    limiters: Option<[DefaultKeyedRateLimiter<u16>; Limit::ALL.len()]>,
+fn refusal(phrase: Phrase, wait: Duration) -> Problem {
+    let seconds = wait.as_secs() + 1;
+    Problem::new(StatusCode::TOO_MANY_REQUESTS, phrase.with("seconds", seconds)).retry_after(seconds)
+}
+
+/// What everyone has spent so far, unless the host has switched the limits off.
+pub struct Limits(Option<Arc<Ledger>>);
+
+struct Ledger {
+    rates: [Buckets; Limit::ALL.len()],
+    storage: Buckets,
     hasher: RandomState,
 }
 
 impl Limits {
     pub fn new(enabled: bool) -> Self {
-        let limiters = enabled.then(|| Limit::ALL.map(|limit| DefaultKeyedRateLimiter::keyed(limit.quota())));
-        Self { limiters, hasher: RandomState::new() }
+        Self(enabled.then(|| {
+            Arc::new(Ledger {
+                rates: Limit::ALL.map(|limit| Buckets::new(Duration::from_mins(1) / limit.quota().1)),
+                storage: Buckets::new(Duration::from_hours(24) / STORAGE_EACH_DAY),
+                hasher: RandomState::new(),
+            })
+        }))
     }
+}
+
+/// The middleware nearest to the handlers. It charges a post's address for what the post stores, and gives back all that
+/// a request spent if it is told to come again.
+pub async fn account(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
+    let Some(ledger) = shared::<Limits>(request.request()).0.clone() else { return next.call(request).await };
+    let response = if request.method().is_safe() {
+        next.call(request).await?
+    } else {
+        let (address, ledger) = (ledger.hasher.hash_one(caller(request.request())), ledger.clone());
+        growth::watch(Arc::new(move |bytes| ledger.storage.add(address, bytes)), next.call(request)).await?
+    };
+    if matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+        let Receipt(spent) = response.request().extensions_mut().remove().unwrap_or_default();
+        spent.into_iter().for_each(|(limit, key)| ledger.rates[limit as usize].add(key, -1));
+    }
+    Ok(response)
 }

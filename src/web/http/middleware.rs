@@ -2,17 +2,17 @@
 
 use std::time::Instant;
 
+use actix_web::Error;
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::StatusCode;
+use actix_web::http::ConnectionType;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
-use actix_web::{Error, HttpRequest};
 
 use super::metrics::Metrics;
 use super::problem::Problem;
-use super::{cookies, error_page, gzip, once};
-use crate::web::view::site::{Site, header_text, shared};
+use super::{cookies, error_page, gzip, input, once, origin, unsent};
+use crate::web::view::site::shared;
 
 /// Tiles are placed by style attributes. Nothing else may be inline, and nothing comes from another host. A browser that
 /// cannot tell style attributes from style elements (Firefox before 108) reads `style-src` alone.
@@ -28,10 +28,10 @@ const PAGE_HEADERS: [(HeaderName, HeaderValue); 2] = [
 
 pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
     let began = Instant::now();
-    let answered = if !request.method().is_safe() && is_cross_site(request.request()) {
-        request.error_response(Problem::new(StatusCode::FORBIDDEN, "problem-cross-site"))
-    } else {
-        once::carry_out(request, next).await?
+    let admitted = origin::refuse_cross_site(request.request()).and_then(|()| input::hold_address(request.request()));
+    let answered = match admitted {
+        Ok(_memory) => once::carry_out(request, next).await?,
+        Err(problem) => request.error_response(problem),
     };
     let (request, mut response) = answered.into_parts();
     if let Some(problem) = response.error().and_then(Error::as_error::<Problem>).cloned() {
@@ -51,18 +51,11 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
     }
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     cookies::attach(&request, &mut response);
-    let response = gzip::compress(&request, response);
+    if input::has_long_address(&request) {
+        // A kept connection would keep the buffer that it read the address into.
+        response.head_mut().set_connection_type(ConnectionType::Close);
+    }
+    let response = unsent::count(&request, gzip::compress(&request, response));
     shared::<Metrics>(&request).count(response.status(), began.elapsed());
     Ok(ServiceResponse::new(request, response))
-}
-
-/// Browsers say where a post comes from. Lynx and curl do not, and cannot be tricked into posting either.
-fn is_cross_site(request: &HttpRequest) -> bool {
-    if let Some(site) = header_text(request, "sec-fetch-site") {
-        return !matches!(site, "same-origin" | "none");
-    }
-    let Some(origin) = header_text(request, "origin") else { return request.headers().contains_key(header::ORIGIN) };
-    let is_public = Site::of(request).config.public_url.as_ref().is_some_and(|url| url.origin == origin);
-    let hosts = origin.split_once("://").zip(header_text(request, "host"));
-    !is_public && !hosts.is_some_and(|((_, from), to)| from.eq_ignore_ascii_case(to))
 }

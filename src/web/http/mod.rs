@@ -1,19 +1,23 @@
 //! What every handler is built from: who asks, what they sent, how fast they may, and the answer.
 
+mod buckets;
 mod client;
 pub mod connection;
 pub mod cookies;
 mod error_page;
 pub mod gzip;
+pub mod image_cache;
 pub mod images;
 pub mod input;
 pub mod limits;
 pub mod metrics;
 pub mod middleware;
 pub mod once;
+mod origin;
 mod problem;
 mod reply;
 pub mod routing;
+pub mod unsent;
 mod visit;
 
 pub use client::caller;

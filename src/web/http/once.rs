@@ -83,7 +83,7 @@ pub(super) async fn carry_out(mut request: ServiceRequest, next: Next<BoxBody>) 
         Ok(None) => return next.call(request).await,
         Err(problem) => return Ok(request.error_response(problem)),
     };
-    let session = Jar::of(request.request()).get(cookies::SESSION).map(secret::hash);
+    let session = Jar::of(request.request()).session(request.request()).map(secret::hash);
     let now = Site::of(request.request()).clock.now();
     let mut slot = shared::<RecentPosts>(request.request()).slot(fingerprint, now).lock_owned().await;
     if let Some(answer) = slot.as_ref().filter(|answer| answer.sessions.contains(&session)) {
@@ -96,7 +96,7 @@ pub(super) async fn carry_out(mut request: ServiceRequest, next: Next<BoxBody>) 
         let response = response.map_body(|head, body| match body.try_into_bytes() {
             Ok(body) if head.status.as_u16() < 400 && body.len() <= LARGEST_BODY => {
                 let cookies = cookies::outgoing(&request);
-                let given = cookies.iter().rfind(|cookie| cookie.name() == cookies::SESSION).map(Cookie::value);
+                let given = cookies.iter().rfind(|cookie| cookies::is_session(cookie)).map(Cookie::value);
                 let sessions =
                     [session, given.map_or(session, |given| (!given.is_empty()).then(|| secret::hash(given)))];
                 let (status, headers) = (head.status, head.headers.clone());

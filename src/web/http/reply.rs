@@ -24,10 +24,15 @@ pub fn show_again(form: &impl Template, problem: &Problem) -> Reply {
 
 /// Goes to a path within the site. htmx would swap the target of a 303 into the page, so it is told to go there instead.
 pub fn redirect(v: &Context, path: impl Display) -> Reply {
+    let url = v.url(path);
+    // A path may hold a decoded part of the request's own, with bytes that no page has in its address.
+    if !url.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Err(Problem::not_found("problem-no-page"));
+    }
     Ok(if v.is_htmx() {
-        HttpResponse::Ok().insert_header(("hx-redirect", v.url(path))).finish()
+        HttpResponse::Ok().insert_header(("hx-redirect", url)).finish()
     } else {
-        HttpResponse::SeeOther().insert_header((header::LOCATION, v.url(path))).finish()
+        HttpResponse::SeeOther().insert_header((header::LOCATION, url)).finish()
     })
 }
 

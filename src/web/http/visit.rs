@@ -12,6 +12,7 @@ use rand::seq::IteratorRandom;
 use super::client::caller;
 use super::cookies::{self, Jar};
 use super::limits::Limit;
+use super::origin;
 use super::problem::Problem;
 use crate::live::games::seats::Seat;
 use crate::live::work::fair_queue::Caller;
@@ -66,7 +67,7 @@ impl Visit {
     pub fn as_guest(request: &HttpRequest) -> Self {
         let jar = Jar::of(request);
         let context = Context::new(request, jar.preferences(request), None);
-        Self { request: request.clone(), context, session: jar.get(cookies::SESSION).map(secret::hash) }
+        Self { request: request.clone(), context, session: jar.session(request).map(secret::hash) }
     }
 
     fn live(&self) -> &Live {
@@ -88,14 +89,13 @@ impl Visit {
     }
 
     fn no_player(&self) -> Problem {
-        Problem::new(
-            StatusCode::FORBIDDEN,
-            match self.session {
-                Some(_) => "problem-signed-out",
-                None if self.context.section() == "me" => "problem-no-player",
-                None => "problem-cookies",
-            },
-        )
+        let cause = match (self.session, origin::lack_of_https(&self.request)) {
+            (Some(_), _) => Phrase::new("problem-signed-out"),
+            (None, Some(cause)) => cause,
+            (None, None) if self.context.section() == "me" => Phrase::new("problem-no-player"),
+            (None, None) => Phrase::new("problem-cookies"),
+        };
+        Problem::new(StatusCode::FORBIDDEN, cause)
     }
 
     /// The player's games.
@@ -109,7 +109,7 @@ impl Visit {
     /// The player, made now if this is their first post.
     pub async fn enrol(&mut self) -> Result<Player, Problem> {
         if let Some(player) = self.context.player.clone() {
-            cookies::set(&self.request, cookies::SESSION, Jar::of(&self.request).get(cookies::SESSION));
+            cookies::set_session(&self.request, Jar::of(&self.request).session(&self.request), true);
             return Ok(player);
         }
         self.spend(Limit::NewPlayers)?;
@@ -121,7 +121,7 @@ impl Visit {
     /// Gives the browser another player's cookie, or none.
     pub fn switch_session(&mut self, cookie: Option<&str>) {
         self.session = cookie.map(secret::hash);
-        cookies::set(&self.request, cookies::SESSION, cookie);
+        cookies::set_session(&self.request, cookie, self.context.player.is_some());
     }
 }
 

@@ -1,7 +1,9 @@
 //! The languages, and each one's catalogue in `web/locales`.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
+use actix_web::http::header::{Quality, QualityItem};
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
@@ -45,12 +47,16 @@ impl Language {
         &CATALOGUES[self as usize]
     }
 
+    /// Entries that cannot be read are passed over.
     pub fn negotiate(accept_language: &str) -> Self {
-        let known = |(tag, quality): &(String, f32)| {
-            let code = tag.split('-').next()?;
-            Self::ALL.into_iter().find(|language| *quality > 0.0 && code.eq_ignore_ascii_case(language.name()))
+        let known = |entry: &str| {
+            let QualityItem::<String> { item: tag, quality } = entry.trim().parse().ok()?;
+            let code = tag.trim().split(['-', '_']).next()?;
+            let language = Self::ALL.into_iter().find(|language| code.eq_ignore_ascii_case(language.name()))?;
+            (quality > Quality::ZERO).then_some((language, quality))
         };
-        accept_language::parse_with_quality(accept_language).iter().find_map(known).unwrap_or_default()
+        let best = accept_language.split(',').filter_map(known).min_by_key(|&(_, quality)| Reverse(quality));
+        best.map(|(language, _)| language).unwrap_or_default()
     }
 }
 

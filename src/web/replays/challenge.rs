@@ -3,10 +3,10 @@
 use actix_web::web::{Data, Path};
 use askama::Template;
 
+use super::link::{Format, Link};
 use crate::live::{Live, Rejection};
 use crate::store::deals;
 use crate::store::records::{self, Record};
-use crate::web::http::routing::trim_link;
 use crate::web::http::{Reply, Visit, html, images};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
@@ -26,8 +26,7 @@ struct ChallengePage<'a> {
 }
 
 pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>) -> Reply {
-    let image_of = trim_link(&segment).strip_suffix(".png");
-    let slug = image_of.unwrap_or(trim_link(&segment));
+    let (slug, link) = Link::read("c", &segment);
     let (wanted, player) = (slug.to_owned(), visit.context.player_id());
     let found = live.read(move |db| {
         let Some((deal, board)) = deals::by_slug(db, &wanted)? else { return Ok(None) };
@@ -35,7 +34,7 @@ pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>) -> Repl
         Ok(Some((board, records::best_on_deal(db, deal, SHOWN_RESULTS)?, own)))
     });
     let (board, mut results, own) = found.await?.ok_or(Rejection::NoDeal)?;
-    if image_of.is_some() {
+    if link.format == Format::Png {
         return images::of_board(&visit, &board, true).await;
     }
     let has_played = own.is_some();

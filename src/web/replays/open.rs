@@ -1,5 +1,6 @@
 //! `/r/{id}` and `/p/{code}`: showing what a replay link points at, for either game.
 
+use actix_web::http::header::{HeaderName, HeaderValue};
 use actix_web::web::{Data, Path};
 
 use super::link::{Format, Link};
@@ -29,7 +30,7 @@ fn viewer(visit: &Visit, link: &Link) -> Option<PlayerId> {
 }
 
 async fn show(visit: &Visit, live: &Live, link: &Link, query: &StepQuery, watched: Watched) -> Reply {
-    match watched {
+    let mut response = match watched {
         Watched::Record(Access::Open(replay)) => {
             tile_replay::show(visit, live, link, query, &replay.game, Some(&replay)).await
         }
@@ -43,5 +44,8 @@ async fn show(visit: &Visit, live: &Live, link: &Link, query: &StepQuery, watche
         }
         Watched::Duel(fixture) => duel_replay::show(visit, live, link, query, &fixture.duel, Some(&fixture)).await,
         Watched::PortableDuel(duel) => duel_replay::show(visit, live, link, query, &duel, None).await,
-    }
+    }?;
+    // Every step is a page, and no crawler should walk them all.
+    response.headers_mut().insert(HeaderName::from_static("x-robots-tag"), HeaderValue::from_static("nofollow"));
+    Ok(response)
 }

@@ -21,6 +21,11 @@ use crate::rig::{Client, Server};
 /// The headers of a player who has chosen the live board.
 pub const LIVE: &str = "Cookie: board=live\r\n";
 
+/// Games are stored in batches, so that the server's chores never wait long for the database.
+const BATCH: usize = 1000;
+/// Longer than SQLite sleeps between tries for a lock.
+const CHORES_TURN: Duration = Duration::from_millis(110);
+
 pub fn meadow() -> Deal {
     Recipe::standard_plan(Shape::Meadow).deal(&mut rand::rng())
 }
@@ -33,6 +38,13 @@ pub fn code(board: Board) -> String {
 pub async fn start(client: &mut Client, code: &str) -> Option<String> {
     let (status, _) = client.send("/games", Some(&format!("mode=shared&code={code}"))).await;
     (status < 400).then(|| client.location.clone())
+}
+
+/// Returns the replay's address, unless the server refused.
+pub async fn resign(client: &mut Client, game: &str) -> Option<String> {
+    client.send(&format!("{game}/moves"), Some("resign=1")).await;
+    let page = String::from_utf8_lossy(client.send(game, None).await.1);
+    Some(page.split("id=\"replay-link\" href=\"").nth(1)?.split('"').next()?.into())
 }
 
 /// Plays game after game to the win. It keeps its place between runs, so that runs see all stages of a game.
@@ -91,26 +103,32 @@ impl Player {
     }
 }
 
-/// Journals open games, each of its own player and at a random stage. Returns their cookies and addresses.
+/// Journals open `meadow` games, each at a random stage. Returns their cookies and addresses.
 pub fn store_open_games(server: &Server, count: usize) -> Vec<(String, String)> {
-    let (db, mut rng) = (server.db(), ChaCha8Rng::seed_from_u64(1));
-    let now = jiff::Timestamp::now().as_millisecond();
-    let store = |_| {
-        let (deal, cookie) = (meadow(), secret::new_secret());
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    store(server, count, || {
+        let deal = meadow();
         let picks = deal.solution.into_iter().take(rng.random_range(0..324)).map(Move::Pick);
-        let game = Game::replay(deal.board, Allowance::Casual, picks).unwrap();
-        let player = players::create(&db, "Stored", secret::hash(&cookie), now).unwrap().id;
-        let slug = games::start(
-            &db,
-            player,
-            &NewGame { mode: Mode::Standard(Shape::Meadow), game, fresh: true, another: None },
-            now,
-        )
-        .unwrap();
-        (format!("sheepstack={cookie}"), format!("/games/{slug}"))
-    };
-    db.execute_batch("PRAGMA cache_size = -500000; BEGIN IMMEDIATE").unwrap();
-    let stored = (0..count).map(store).collect();
-    db.execute_batch("COMMIT; PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+        Game::replay(deal.board, Allowance::Casual, picks).unwrap()
+    })
+}
+
+/// Journals games, each of its own player. Returns their cookies and addresses.
+pub fn store(server: &Server, count: usize, mut game: impl FnMut() -> Game) -> Vec<(String, String)> {
+    let (db, now, mut stored) = (server.db(), jiff::Timestamp::now().as_millisecond(), Vec::new());
+    db.execute_batch("PRAGMA cache_size = -500000; PRAGMA synchronous = OFF").unwrap();
+    while stored.len() < count {
+        let batch: Vec<Game> = (stored.len()..count).take(BATCH).map(|_| game()).collect();
+        db.execute_batch("BEGIN IMMEDIATE").unwrap();
+        for game in batch {
+            let (cookie, mode) = (secret::new_secret(), Mode::Standard(Shape::Meadow));
+            let player = players::create(&db, "Stored", secret::hash(&cookie), now).unwrap().id;
+            let slug = games::start(&db, player, &NewGame { mode, game, fresh: true, another: None }, now).unwrap();
+            stored.push((format!("sheepstack={cookie}"), format!("/games/{slug}")));
+        }
+        db.execute_batch("COMMIT").unwrap();
+        std::thread::sleep(CHORES_TURN);
+    }
+    db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
     stored
 }

@@ -12,15 +12,17 @@ use crate::games;
 use crate::rig::{Client, Server};
 
 const HOGS: usize = 64;
-/// Deep recursion over large arrays, until a limit stops it.
-const GREEDY_SCRIPT: &str = "fn f(a) { let b = a; let c = a; let d = a; f(b) } f(array(3000, 1))";
+/// It passes the check at saving, and then thinks hard on every turn of a trial.
+const GREEDY_SCRIPT: &str = "let best = legal_moves()[0]; let most = 0; \
+    for way in legal_moves() { let room = reachable(step(me.head, way)); if room > most { most = room; best = way; } } \
+    let heap = array(1000, 1); for i in 0..1000 { heap[i] = i * turn; } print(heap.len()); best";
 
 #[derive(Clone, Copy)]
 pub enum Wants {
     Hints,
     Reviews,
     Previews,
-    Scripts,
+    Trials,
     Uploads,
 }
 
@@ -31,6 +33,8 @@ pub struct Hogs {
     meadows: Vec<String>,
     upload: String,
     pub served: Cell<u32>,
+    /// Those of `served` that were bot trials, played to their end.
+    pub trials: Cell<u32>,
     pub refused: Cell<u32>,
 }
 
@@ -44,6 +48,11 @@ fn hard_board() -> Board {
     Board::new(board.rules(), board.layout().clone(), kinds).unwrap()
 }
 
+/// A form of 1 MB, whose text is costly to parse.
+pub fn upload() -> String {
+    format!("text={{\"tiles\":[{}0]}}{}", "{\"\":0},".repeat(14_000), "+".repeat(900_000))
+}
+
 fn any(codes: &[String]) -> &str {
     codes.choose(&mut rand::rng()).unwrap()
 }
@@ -53,8 +62,9 @@ impl Hogs {
         Self {
             hard_boards: (0..500).map(|_| games::code(hard_board())).collect(),
             meadows: (0..2000).map(|_| games::code(games::meadow().board)).collect(),
-            upload: format!("text={{\"tiles\":[{}0]}}{}", "{\"\":0},".repeat(14_000), "+".repeat(900_000)),
+            upload: upload(),
             served: Cell::default(),
+            trials: Cell::default(),
             refused: Cell::default(),
         }
     }
@@ -66,12 +76,13 @@ impl Hogs {
     async fn hog(&self, server: &Server, wants: Wants, until: Instant) {
         let mut client = server.connect().await;
         let moves = games::start(&mut client, any(&self.hard_boards)).await.unwrap() + "/moves";
+        let mut bot = None;
         while Instant::now() < until {
             let status = match wants {
                 Wants::Hints => client.send(&moves, Some("prop=hint")).await.0,
                 Wants::Reviews => self.review(&mut client).await.unwrap_or(503),
                 Wants::Previews => client.send(&format!("/p/{}.png", any(&self.meadows)), None).await.0,
-                Wants::Scripts => client.send("/bots", Some(&format!("name=Hog&source={GREEDY_SCRIPT}"))).await.0,
+                Wants::Trials => self.trial(&mut client, &mut bot).await,
                 Wants::Uploads => server.connect().await.send("/levels", Some(&self.upload)).await.0,
             };
             let count = if status == 503 { &self.refused } else { &self.served };
@@ -80,11 +91,22 @@ impl Hogs {
         }
     }
 
+    /// Saves the hog's bot if `address` has none yet, and else tries it.
+    async fn trial(&self, client: &mut Client, address: &mut Option<String>) -> u16 {
+        let source: String = form_urlencoded::byte_serialize(GREEDY_SCRIPT.as_bytes()).collect();
+        let form = format!("name=Hog&source={source}{}", if address.is_some() { "&try=counting" } else { "" });
+        let status = client.send(address.as_deref().unwrap_or("/bots"), Some(&form)).await.0;
+        assert!(matches!(status, 303 | 503), "the script was refused with {status}");
+        if status == 303 {
+            self.trials.set(self.trials.get() + u32::from(client.location.starts_with("/r/")));
+            address.get_or_insert_with(|| client.location.split('?').next().unwrap().into());
+        }
+        status
+    }
+
     async fn review(&self, client: &mut Client) -> Option<u16> {
-        let moves = games::start(client, any(&self.hard_boards)).await? + "/moves";
-        client.send(&moves, Some("resign=1")).await;
-        let page = String::from_utf8_lossy(client.send(&client.location.clone(), None).await.1).into_owned();
-        let replay = page.split("id=\"replay-link\" href=\"").nth(1)?.split('"').next()?;
+        let game = games::start(client, any(&self.hard_boards)).await?;
+        let replay = games::resign(client, &game).await?;
         Some(client.send(&format!("{replay}/review"), Some("")).await.0)
     }
 }

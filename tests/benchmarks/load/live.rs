@@ -1,7 +1,7 @@
 //! Live boards: a response that stays open, and moves posted beside it.
 
 use crate::games;
-use crate::rig::{Client, Server};
+use crate::rig::{self, Client, Server};
 
 /// A game's open response.
 pub struct LiveBoard {
@@ -36,6 +36,11 @@ impl Client {
         }
         &self.buffer
     }
+}
+
+/// Whether the binary has live boards, as an older build that is being compared may not.
+pub fn is_built_in() -> bool {
+    String::from_utf8_lossy(&rig::command().arg("--help").output().unwrap().stdout).contains("--live-boards")
 }
 
 pub async fn report_bytes(server: &Server) {

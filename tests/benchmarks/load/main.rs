@@ -1,5 +1,8 @@
 //! Speed, memory, page weight and disk of the release binary, playing legal games over loopback.
+//!
+//! Arguments name the `SECTIONS` to run. Without any, all run.
 
+mod costly;
 mod games;
 mod hogs;
 mod live;
@@ -14,6 +17,7 @@ use hogs::{Hogs, Wants};
 use rig::{Server, percentile};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+const SECTIONS: [&str; 7] = ["weight", "live", "speed", "hogs", "undos", "readers", "peak"];
 const CONNECTIONS: usize = 64;
 const RUN: Duration = Duration::from_secs(1);
 const ROUNDS: usize = 8;
@@ -57,7 +61,7 @@ async fn flat_out(server: &Server, players: &mut [Player], headers: Option<&'sta
 }
 
 /// The routes take turns, so that a slow moment of the machine falls on all of them.
-async fn report_speed(server: &Server, players: &mut [Player]) {
+async fn report_speed(server: &Server, players: &mut [Player], has_live: bool) {
     let routes = [
         ("/robots.txt", None),
         ("htmx move", Some(HTMX)),
@@ -65,7 +69,8 @@ async fn report_speed(server: &Server, players: &mut [Player]) {
         ("move and page, gzip", Some(GZIP)),
         ("live move", Some(games::LIVE)),
     ];
-    let mut times = routes.map(|_| Vec::new());
+    let routes = &routes[..routes.len() - usize::from(!has_live)];
+    let mut times = vec![Vec::new(); routes.len()];
     for _ in 0..ROUNDS {
         for ((_, headers), times) in routes.iter().zip(&mut times) {
             times.extend(flat_out(server, players, *headers).await);
@@ -80,6 +85,7 @@ async fn report_speed(server: &Server, players: &mut [Player]) {
 }
 
 async fn paced_p99(server: &Server, players: &mut [Player]) -> Duration {
+    players.iter_mut().for_each(Player::restock);
     let (began, gap) = (Instant::now(), Duration::from_secs(1) / PACED_MOVES_PER_SECOND);
     let run = async |index: u32, player: &mut Player| {
         let (mut client, mut times) = (player.resume(server, HTMX_GZIP).await, Vec::new());
@@ -94,13 +100,15 @@ async fn paced_p99(server: &Server, players: &mut [Player]) -> Duration {
 }
 
 async fn report_under_hogs(server: &Server, players: &mut [Player], wants: &[Wants], what: &str) {
+    players.iter_mut().for_each(Player::restock);
     let (hogs, until) = (Hogs::new(), Instant::now() + PACED_RUN + SETTLING);
     let moves = async {
         tokio::time::sleep(SETTLING).await;
         paced_p99(server, players).await
     };
     let (p99, _) = join(moves, hogs.run(server, wants, until)).await;
-    println!("  beside {what}: {p99:.2?} ({} served, {} told to wait)", hogs.served.get(), hogs.refused.get());
+    let (served, trials, refused) = (hogs.served.get(), hogs.trials.get(), hogs.refused.get());
+    println!("  beside {what}: {p99:.2?} ({served} served, {trials} of them trials; {refused} told to wait)");
 }
 
 async fn report_first_visit(server: &Server) {
@@ -153,36 +161,66 @@ async fn open_all(server: &Server, games: &[(String, String)]) {
     }
 }
 
+async fn report_speeds(server: &Server, players: &mut [Player], has_live: bool) {
+    println!("from an empty database:");
+    report_speed(server, players, has_live).await;
+    report_disk(server);
+    open_all(server, &games::store_open_games(server, 10_000)).await;
+    server.report_memory("VmRSS", "with 10,000 open games");
+    println!("10,000 stored games:");
+    report_speed(server, players, has_live).await;
+    // This is more than the map holds, so from here on it is full.
+    open_all(server, &games::store_open_games(server, 90_000)[..20_000]).await;
+    println!("100,000 stored games:");
+    report_speed(server, players, has_live).await;
+}
+
+async fn report_hogs(server: &Server, players: &mut [Player]) {
+    println!("p99 at {PACED_MOVES_PER_SECOND} moves/s:\n  alone: {:.2?}", paced_p99(server, players).await);
+    let wants = [Wants::Hints, Wants::Reviews, Wants::Previews, Wants::Trials, Wants::Uploads];
+    report_under_hogs(server, players, &wants[..3], "hints, reviews and previews").await;
+    report_under_hogs(server, players, &wants, "those, bot trials and 1 MB uploads").await;
+}
+
 #[actix_web::main]
 async fn main() {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    assert!(asked.iter().all(|name| SECTIONS.contains(&name.as_str())), "the sections are {SECTIONS:?}");
+    let runs = |section: &str| asked.is_empty() || asked.iter().any(|name| name == section);
     // This process holds the other end of every live board.
     let maximum = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
-    let server = Server::start();
+    let (server, has_live) = (Server::start(), live::is_built_in());
     let mut players: Vec<Player> = (0..CONNECTIONS).map(|_| Player::default()).collect();
-    report_first_visit(&server).await;
-    tokio::time::sleep(SETTLING).await;
-    server.report_memory("VmRSS", "idle");
-    report_largest_move(&server).await;
-    live::report_bytes(&server).await;
-    live::report_memory().await;
-
-    println!("from an empty database:");
-    report_speed(&server, &mut players).await;
-    report_disk(&server);
-
-    open_all(&server, &games::store_open_games(&server, 10_000)).await;
-    server.report_memory("VmRSS", "with 10,000 open games");
-    println!("10,000 stored games:");
-    report_speed(&server, &mut players).await;
-    // This is more than the map holds, so from here on it is full.
-    open_all(&server, &games::store_open_games(&server, 90_000)[..20_000]).await;
-    println!("100,000 stored games:");
-    report_speed(&server, &mut players).await;
-
-    println!("p99 at {PACED_MOVES_PER_SECOND} moves/s:\n  alone: {:.2?}", paced_p99(&server, &mut players).await);
-    let wants = [Wants::Hints, Wants::Reviews, Wants::Previews, Wants::Scripts, Wants::Uploads];
-    report_under_hogs(&server, &mut players, &wants[..3], "hints, reviews and previews").await;
-    report_under_hogs(&server, &mut players, &wants, "those, scripts and 1 MB uploads").await;
+    if runs("weight") {
+        report_first_visit(&server).await;
+        tokio::time::sleep(SETTLING).await;
+        server.report_memory("VmRSS", "idle");
+        report_largest_move(&server).await;
+    }
+    if runs("live") && has_live {
+        live::report_bytes(&server).await;
+        live::report_memory().await;
+    } else if runs("live") {
+        println!("this build has no live board");
+    }
+    if runs("speed") {
+        report_speeds(&server, &mut players, has_live).await;
+    }
+    if runs("hogs") {
+        report_hogs(&server, &mut players).await;
+    }
+    if runs("undos") {
+        let link = costly::report_undos(&server).await;
+        let (p99, ()) = join(paced_p99(&server, &mut players), costly::keep_opening(&server, &link, PACED_RUN)).await;
+        println!("  p99 of a move while the last is opened 35 times a second: {p99:.2?}");
+    }
     server.report_memory("VmHWM", "at its peak");
+    drop(server);
+    if runs("readers") {
+        costly::report_stalled_readers().await;
+    }
+    if runs("peak") {
+        costly::report_peak().await;
+    }
 }

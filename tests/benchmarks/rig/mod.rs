@@ -10,6 +10,14 @@ use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
+/// `SHEEPSTACK_BIN` names another build to compare.
+pub fn command() -> Command {
+    let mut command =
+        Command::new(std::env::var_os("SHEEPSTACK_BIN").unwrap_or(env!("CARGO_BIN_EXE_sheepstack").into()));
+    command.env_remove("SHEEPSTACK_BIN");
+    command
+}
+
 pub struct Server {
     pub process: Child,
     address: String,
@@ -17,12 +25,10 @@ pub struct Server {
 }
 
 impl Server {
-    /// Settings other than these three come from the environment. `SHEEPSTACK_BIN` names another build to compare.
+    /// Settings other than these three come from the environment.
     pub fn start() -> Self {
         let data = TempDir::new().unwrap();
-        let binary = std::env::var_os("SHEEPSTACK_BIN").unwrap_or(env!("CARGO_BIN_EXE_sheepstack").into());
-        let mut command = Command::new(binary);
-        command.env_remove("SHEEPSTACK_BIN");
+        let mut command = command();
         command.args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--data"]).arg(data.path());
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let ready = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -30,7 +36,9 @@ impl Server {
     }
 
     pub fn db(&self) -> Db {
-        DataDir(self.data.path().into()).connect().unwrap()
+        let db = DataDir(self.data.path().into()).connect().unwrap();
+        db.busy_timeout(Duration::from_secs(10)).unwrap();
+        db
     }
 
     pub async fn connect(&self) -> Client {
@@ -78,7 +86,7 @@ impl Client {
         self.buffer.clear();
         let (status, start, length) = loop {
             self.fill().await;
-            let mut headers = [httparse::EMPTY_HEADER; 16];
+            let mut headers = [httparse::EMPTY_HEADER; 24];
             let mut response = httparse::Response::new(&mut headers);
             let httparse::Status::Complete(start) = response.parse(&self.buffer).unwrap() else { continue };
             let mut length = 0;

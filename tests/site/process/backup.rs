@@ -7,7 +7,7 @@ use sheepstack::tiles::recipe::Shape;
 use tempfile::TempDir;
 
 use super::player::{Player, amid_play, crowd};
-use super::program::run_on;
+use super::program::{finish, run, run_on, sheepstack_after};
 use super::server::Server;
 
 #[test]
@@ -56,4 +56,17 @@ fn a_backup_of_the_wrong_folder_fails_and_makes_no_file() {
     let target = empty.path().join("copy.db");
     run_on(empty.path(), &["backup", target.to_str().unwrap()]).assert_refused(&["no database", "--data"]);
     assert_eq!(fs::read_dir(&empty).unwrap().count(), 0);
+}
+
+#[test]
+fn a_backup_that_is_killed_partway_leaves_nothing_under_its_name() {
+    let (data, copies) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let _running = Server::start(data.path());
+    let target = copies.path().join("sheepstack.db");
+    let arguments = ["backup", target.to_str().unwrap(), "--data", data.path().to_str().unwrap()];
+    // The signal for a file that has grown too large kills it.
+    assert_eq!(finish(&mut sheepstack_after("trap - XFSZ; ulimit -c 0; ulimit -f 100;", &arguments)).code(), None);
+    assert!(!target.exists());
+    run(&arguments).output();
+    Server::start(copies.path()).assert_database_is_sound();
 }

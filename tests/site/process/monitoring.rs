@@ -70,3 +70,13 @@ fn metrics_count_play_and_are_served_on_their_own_address_only() {
     assert_eq!(monitor.get("/play").status, 404);
     assert_eq!(server.visitor().get("/metrics").status, 404);
 }
+
+#[test]
+fn a_proxy_that_is_not_trusted_is_warned_of_once() {
+    for (flags, warnings) in [(&[][..], 1), (&["--trusted-proxy", "127.0.0.1"], 0)] {
+        let data = TempDir::new().unwrap();
+        let server = Server::with(data.path(), flags);
+        (0..3).for_each(|_| drop(server.visitor().with("x-forwarded-for", "192.0.2.1").start("scatter")));
+        assert_eq!(server.log().matches("--trusted-proxy").count(), warnings);
+    }
+}

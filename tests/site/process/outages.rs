@@ -78,3 +78,24 @@ fn a_new_game_that_cannot_be_saved_leaves_the_old_one_open() {
     server.free_disk();
     assert_play_goes_on(&server, &mut player);
 }
+
+#[test]
+fn a_server_restarted_on_a_full_disk_serves_replays_and_then_play_resumes() {
+    for end in [Server::stop, Server::kill] {
+        let data = TempDir::new().unwrap();
+        let mut server = Server::start(data.path());
+        let replay = Player::join(&server, Shape::Scatter).win().replay_link();
+        let mut player = Player::join(&server, Shape::Scatter);
+        player.play(4);
+        assert_eq!(server.visitor().post("/duels", &[("rival", "friend")]).status, 200);
+        end(&mut server);
+
+        let server = Server::after("ulimit -S -f 0;", data.path(), &[]);
+        player.move_to(&server);
+        assert_eq!([&replay, &player.game].map(|path| player.browser.get(path).status), [200, 200]);
+        player.try_move().unwrap().assert_refused(503, "disk is full");
+        assert_eq!(server.visitor().get("/healthz").status, 503);
+        server.free_disk();
+        assert_play_goes_on(&server, &mut player);
+    }
+}

@@ -8,7 +8,7 @@ use sheepstack::tiles::recipe::Shape;
 use tempfile::TempDir;
 
 use super::player::Player;
-use super::program::run_on;
+use super::program::{run_on, wait_until};
 use super::server::Server;
 
 #[test]
@@ -53,5 +53,27 @@ fn cookies_and_player_keys_reach_neither_the_log_nor_the_database() {
     assert!(written.contains("Woolly Witness") && written.contains("a request was refused"));
     for secret in [&key, &key.replace('-', ""), &player.browser.cookies["sheepstack"], &phone.cookies["sheepstack"]] {
         assert!(!written.contains(secret));
+    }
+}
+
+#[test]
+fn the_name_and_scripts_of_a_deleted_player_leave_the_files_while_the_server_runs() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path());
+    let is_stored = |text: &str| {
+        let read = |name| fs::read(data.path().join(name)).unwrap();
+        String::from_utf8_lossy(&["sheepstack.db", "sheepstack.db-wal"].map(read).concat()).contains(text)
+    };
+    for (id, name) in [("1", "Self Effacing"), ("2", "Host Removed")] {
+        let (mut player, secret) = (Player::join(&server, Shape::Scatter), format!("// the plan of player {id}\n"));
+        player.browser.post("/me", &[("name", name)]);
+        player.browser.post("/bots", &[("name", "Ram"), ("source", &(secret.repeat(300) + "\"up\""))]);
+        player.win();
+        assert!(is_stored(name) && is_stored(&secret));
+        match id {
+            "1" => drop(player.browser.post("/me/delete", &[("confirm", "1")])),
+            _ => drop(run_on(data.path(), &["player", "remove", id]).output()),
+        }
+        wait_until("the files to forget", || !is_stored(name) && !is_stored(&secret));
     }
 }

@@ -28,6 +28,10 @@ impl Finished {
         serde_json::from_str(&self.output()).unwrap()
     }
 
+    pub fn code(&self) -> Option<i32> {
+        self.status.code()
+    }
+
     /// Codes 1 and 2 are refusals; a panic or a signal gives another.
     #[track_caller]
     pub fn assert_refused(&self, phrases: &[&str]) {
@@ -54,9 +58,18 @@ impl Drop for Process {
 
 /// The binary, with none of the developer's own settings.
 pub fn sheepstack(arguments: &[&str]) -> Command {
+    sheepstack_after("", arguments)
+}
+
+/// The same, after some commands of the shell, each ending in a semicolon.
+pub fn sheepstack_after(commands: &str, arguments: &[&str]) -> Command {
     // With SIGXFSZ ignored, a write past the file size limit fails as one to a full disk does.
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", r#"trap '' XFSZ; umask 022; exec "$0" "$@""#, env!("CARGO_BIN_EXE_sheepstack")]);
+    command.args([
+        "-c",
+        &format!(r#"trap '' XFSZ; umask 022; {commands} exec "$0" "$@""#),
+        env!("CARGO_BIN_EXE_sheepstack"),
+    ]);
     command.args(arguments).env_clear().stdin(Stdio::null());
     command
 }

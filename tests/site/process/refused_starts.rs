@@ -177,8 +177,30 @@ fn a_bad_setting_is_named_as_the_flag_or_the_variable_that_gave_it() {
 }
 
 #[test]
-fn a_base_path_that_contradicts_the_public_url_is_refused() {
+fn settings_that_contradict_each_other_end_with_the_status_that_stops_restarts() {
     let data = TempDir::new().unwrap();
-    run_on(data.path(), &["--listen", "127.0.0.1:0", "--public-url", "https://example.org/a", "--base-path", "/b"])
-        .assert_refused(&["--public-url", "--base-path", "Make them agree"]);
+    let paths = ["--listen", "127.0.0.1:0", "--public-url", "https://example.org/a", "--base-path", "/b"];
+    let ports = ["serve", "--listen", "127.0.0.1:8099", "--metrics-listen", "127.0.0.1:8099"];
+    for (flags, advice) in [(&paths[..], "Make them agree"), (&ports, "Give each its own port")] {
+        let refusal = run_on(data.path(), flags);
+        refusal.assert_refused(&[advice]);
+        assert_eq!(refusal.code(), Some(2));
+    }
+}
+
+#[test]
+fn an_empty_database_is_not_taken_for_a_new_one() {
+    let data = TempDir::new().unwrap();
+    fs::write(database(&data), "").unwrap();
+    assert_refused_untouched(&data, &["it is empty", "restore a backup"]);
+}
+
+#[test]
+fn an_empty_variable_is_no_setting() {
+    let data = TempDir::new().unwrap();
+    let export = |(name, ..): (&str, _, _)| format!("export SHEEPSTACK_{}=;", name.to_uppercase().replace('-', "_"));
+    let server = Server::after(&BAD_SETTINGS.map(export).concat(), data.path(), &[]);
+    assert_eq!(server.visitor().get("/healthz").status, 200);
+    finish(sheepstack(&["player", "list"]).env("SHEEPSTACK_DATA", "").current_dir(&data))
+        .assert_refused(&["no database at sheepstack-data"]);
 }

@@ -10,7 +10,7 @@ use sheepstack::store::Db;
 use sheepstack::store::file::DataDir;
 use tempfile::NamedTempFile;
 
-use super::program::{Process, sheepstack};
+use super::program::{Process, sheepstack_after};
 use crate::harness::Browser;
 
 pub struct Server {
@@ -26,8 +26,13 @@ impl Server {
     }
 
     pub fn with(data: &Path, flags: &[&str]) -> Self {
+        Self::after("", data, flags)
+    }
+
+    /// Starts after some commands of the shell.
+    pub fn after(commands: &str, data: &Path, flags: &[&str]) -> Self {
         let log = NamedTempFile::new().unwrap();
-        let mut command = sheepstack(&["--listen", "127.0.0.1:0", "--rate-limit", "off"]);
+        let mut command = sheepstack_after(commands, &["--listen", "127.0.0.1:0", "--rate-limit", "off"]);
         command.args(flags).env("SHEEPSTACK_DATA", data).stdout(Stdio::piped()).stderr(log.reopen().unwrap());
         let mut process = Process(command.spawn().unwrap());
         let mut greeting = String::new();

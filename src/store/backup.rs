@@ -1,0 +1,39 @@
+//! Copying the database while a server may go on writing.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+
+use super::file::{DataDir, OpenError, private_file};
+use crate::model::secret;
+
+impl DataDir {
+    /// Writes a consistent, compact copy. It gets its name only once it is whole and on the disk.
+    pub fn back_up(&self, target: &Path) -> Result<(), OpenError> {
+        let db = self.connect()?;
+        let unusable = |error: io::Error| match error.kind() {
+            io::ErrorKind::AlreadyExists => OpenError::BackupExists(target.into()),
+            _ => OpenError::Path(target.into(), error),
+        };
+        require_absent(target).map_err(unusable)?;
+        let draft = std::path::absolute(target).map_err(unusable)?;
+        let draft = draft.with_file_name(format!("sheepstack-{}.partial", secret::new_slug()));
+        let copy = private_file().create_new(true).open(&draft).map_err(unusable)?;
+        let outcome = match db.execute("VACUUM INTO ?", [draft.to_string_lossy()]) {
+            Ok(_) => copy.sync_all().and_then(|()| give_name(&draft, target)).map_err(unusable),
+            Err(error) => Err(OpenError::Sqlite(target.into(), error.to_string())),
+        };
+        // It is gone already if it was renamed.
+        let _ = fs::remove_file(draft);
+        outcome
+    }
+}
+
+fn require_absent(path: &Path) -> io::Result<()> {
+    if path.symlink_metadata().is_ok() { Err(io::ErrorKind::AlreadyExists.into()) } else { Ok(()) }
+}
+
+/// Unlike a rename, a link never replaces a file. Some file systems have no links.
+fn give_name(draft: &Path, target: &Path) -> io::Result<()> {
+    fs::hard_link(draft, target).or_else(|_| require_absent(target).and_then(|()| fs::rename(draft, target)))
+}
