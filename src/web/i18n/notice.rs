@@ -20,6 +20,7 @@ pub enum Notice {
     Stale,
     Replaced,
     LiveFull,
+    SpecialTiles,
     RankedFirst,
     TurnTaken,
     Declined,

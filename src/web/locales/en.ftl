@@ -236,6 +236,23 @@ level-odd-type = { $tiles ->
     *[other] { $tiles } tiles have
     } type { $type }. That is no whole number of triples, so no deal can be won.
 level-no-deal = No winnable deal was found around the level's preset tiles.
+level-type-count = The level has { $types } different types, and a board holds at most { $most }.
+level-explained = { $error } { $finding }
+finding-value = It has “{ $found }” where a value should be.
+finding-comma = It has “{ $found }” where a comma or a closing bracket should be.
+finding-colon = It has “{ $found }” where a colon should be.
+finding-key = It has “{ $found }” where a key should be.
+finding-number = “{ $found }” is no number.
+finding-escape = A backslash before “{ $found }” begins no escape. Double it.
+finding-open_quote = A quotation mark on that line is never closed.
+finding-trailing = “{ $found }” follows the end of the level. A file holds one level.
+finding-depth = Its brackets are nested more than { $found } deep.
+finding-punctuation = “{ $found }” is full-width or curly punctuation. Type the plain ASCII mark.
+finding-python = “{ $found }” is Python. Write null, true or false, or save the level with json.dump.
+finding-foreign = It begins with “{ $found }”. Only a board file or a level of the original game can be read, as JSON or JavaScript.
+finding-contents = It holds { $found }.
+finding-axes = Its tiles have { $found }, but a tile's place is read from “rolNum” and “rowNum”.
+notice-special-tiles = This level has special tiles. The rules of goldBlockData and metaType are not played: they count as ordinary tiles.
 verdict-winnable = This board can be won
 verdict-lost = This board cannot be won
 verdict-unknown = Nobody knows if this can be won
