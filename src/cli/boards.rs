@@ -14,12 +14,14 @@ use strum::VariantArray;
 
 use super::{CliResult, print};
 use crate::live::games::dealer::DealSpec;
+use crate::live::puzzles;
 use crate::live::work::pool::time_budget;
 use crate::tiles::board_file::BoardFile;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::layout::TileId;
 use crate::tiles::level;
 use crate::tiles::position::Position;
+use crate::tiles::puzzle::Grade;
 use crate::tiles::recipe::{Number, Recipe, Shape};
 use crate::tiles::solve::{self, Verdict};
 use crate::variants::by_name;
@@ -29,7 +31,7 @@ const LEVEL_DEAL_BUDGET: Duration = Duration::from_secs(5);
 
 #[derive(Args)]
 pub struct DealArgs {
-    #[arg(long, value_parser = PossibleValuesParser::new(Shape::ALL.map(Shape::name).into_iter().chain(["custom"])))]
+    #[arg(long, value_parser = PossibleValuesParser::new(Shape::ALL.map(Shape::name).into_iter().chain(["custom", "puzzle"])))]
     mode: String,
     /// The same seed gives the same deal, within one release [default: random]
     #[arg(long)]
@@ -37,6 +39,9 @@ pub struct DealArgs {
     /// For classic
     #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
     difficulty: Difficulty,
+    /// For puzzle: from 1 to 5 [default: 3]
+    #[arg(long, value_parser = grade)]
+    grade: Option<Grade>,
     /// For custom
     #[arg(long, default_value = "meadow", value_parser = one_of::<Shape>())]
     layout: Shape,
@@ -62,6 +67,10 @@ fn one_of<T: Copy + Send + Sync + VariantArray + Into<&'static str>>() -> impl T
         .try_map(|name| by_name(&name).ok_or("unknown name"))
 }
 
+fn grade(text: &str) -> Result<Grade, &'static str> {
+    text.parse().ok().and_then(Grade::new).ok_or("give a grade from 1 to 5")
+}
+
 fn setting(text: &str) -> Result<(Number, usize), String> {
     let text = crate::text::plain(text);
     let parsed = text.split_once('=').and_then(|(name, value)| by_name(name).zip(value.parse().ok()));
@@ -76,15 +85,21 @@ pub fn deal(args: &DealArgs) -> CliResult {
         solution: Vec<TileId>,
     }
 
-    let spec = match by_name(&args.mode) {
-        Some(_) if !args.numbers.is_empty() => return Err("numbers apply to --mode custom only".into()),
-        Some(shape) => DealSpec::Standard(shape, args.difficulty),
+    if !args.numbers.is_empty() && args.mode != "custom" {
+        return Err("numbers apply to --mode custom only".into());
+    }
+    if args.grade.is_some() && args.mode != "puzzle" {
+        return Err("--grade applies to --mode puzzle only".into());
+    }
+    let seed = args.seed.unwrap_or_else(rand::random);
+    let deal = match by_name(&args.mode) {
+        Some(shape) => DealSpec::Standard(shape, args.difficulty).seeded(seed),
+        None if args.mode == "puzzle" => puzzles::seeded(args.grade.unwrap_or(puzzles::GRADE_OF_A_SEED), seed),
         None => {
             let set = |recipe: Recipe, &(number, value)| recipe.with(number, value);
-            DealSpec::Custom(args.numbers.iter().fold(Recipe::standard(args.layout), set).check()?)
+            DealSpec::Custom(args.numbers.iter().fold(Recipe::standard(args.layout), set).check()?).seeded(seed)
         }
     };
-    let deal = spec.seeded(args.seed.unwrap_or_else(rand::random));
     print(serde_json::to_string(&Dealt { board: (&deal.board).into(), solution: deal.solution })?)
 }
 

@@ -9,6 +9,7 @@ mod chores;
 pub mod daily;
 pub mod duels;
 pub(crate) mod games;
+pub(crate) mod puzzles;
 pub(crate) mod ratings;
 mod rejection;
 pub(crate) mod replays;

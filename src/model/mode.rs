@@ -6,10 +6,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::game::Allowance;
+use crate::tiles::puzzle::Grade;
 use crate::tiles::recipe::Shape;
 use crate::variants::{by_name, named};
 
-/// The sort of a game, with the difficulty, day or level that it was played at.
+/// The sort of a game, with the difficulty, day, level or grade that it was played at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     /// Any shape but classic, with its standard numbers.
@@ -27,6 +28,7 @@ pub enum Mode {
     /// A game taken up from the middle of a record.
     Retry,
     Duel,
+    Puzzle(Grade),
 }
 
 /// A mode without its detail. A player has one open game of each.
@@ -36,6 +38,7 @@ pub enum Mode {
 pub(crate) enum ModeName {
     Daily,
     Campaign,
+    Puzzle,
     Scatter,
     Meadow,
     Pyramid,
@@ -62,6 +65,7 @@ impl Mode {
             Self::Shared => ModeName::Shared,
             Self::Retry => ModeName::Retry,
             Self::Duel => ModeName::Duel,
+            Self::Puzzle(_) => ModeName::Puzzle,
         }
         .name()
     }
@@ -71,6 +75,7 @@ impl Mode {
             Self::Classic(difficulty) => difficulty.name().into(),
             Self::WarmUp(day) | Self::Daily(day) | Self::Practice(day) => day.to_string(),
             Self::Campaign(level) => level.to_string(),
+            Self::Puzzle(grade) => grade.number().to_string(),
             _ => String::new(),
         }
     }
@@ -92,6 +97,7 @@ impl Mode {
             ModeName::Shared => Self::Shared,
             ModeName::Retry => Self::Retry,
             ModeName::Duel => Self::Duel,
+            ModeName::Puzzle => Self::Puzzle(Grade::new(detail.parse().ok()?)?),
         })
     }
 }

@@ -4,8 +4,10 @@ use jiff::civil::Date;
 use serde::Deserialize;
 
 use super::fields::{self, Day, FieldError, Fields};
+use super::mode::Mode;
 use crate::text;
 use crate::tiles::difficulty::Difficulty;
+use crate::tiles::puzzle::Grade;
 use crate::tiles::recipe::{Number, Recipe, RecipeError, Shape};
 
 /// Every way to start a tile game.
@@ -29,6 +31,10 @@ pub enum Start {
     Campaign {
         level: usize,
         resume: bool,
+    },
+    Puzzle {
+        grade: Option<Grade>,
+        seed: Option<u64>,
     },
     /// The deal of a challenge link.
     SharedDeal {
@@ -65,6 +71,7 @@ pub enum StartMode {
     Custom,
     Daily,
     Campaign,
+    Puzzle,
     Shared,
     Retry,
 }
@@ -105,6 +112,27 @@ struct CampaignFields {
 }
 
 #[derive(Deserialize)]
+struct PuzzleFields {
+    grade: Option<GradeField>,
+    seed: Option<u64>,
+}
+
+/// A choice and not a number, so that its error lists the grades.
+#[derive(Deserialize)]
+enum GradeField {
+    #[serde(rename = "1")]
+    First,
+    #[serde(rename = "2")]
+    Second,
+    #[serde(rename = "3")]
+    Third,
+    #[serde(rename = "4")]
+    Fourth,
+    #[serde(rename = "5")]
+    Fifth,
+}
+
+#[derive(Deserialize)]
 struct SharedFields {
     code: Option<String>,
     deal: Option<String>,
@@ -119,6 +147,9 @@ struct RetryFields {
 }
 
 impl Start {
+    /// A puzzle of the player's own grade. Every puzzle's deal keeps this as the way to another.
+    pub const NEXT_PUZZLE: Self = Self::Puzzle { grade: None, seed: None };
+
     pub fn decode(fields: &Fields) -> Result<Self, BadStart> {
         Ok(match fields.read::<ModeField>()?.mode {
             StartMode::Scatter | StartMode::Meadow | StartMode::Pyramid | StartMode::Classic => {
@@ -129,6 +160,10 @@ impl Start {
             StartMode::Daily => Self::Daily { day: fields.read::<DailyFields>()?.day.map(|Day(day)| day) },
             StartMode::Campaign => {
                 fields.read().map(|CampaignFields { level, resume }| Self::Campaign { level, resume })?
+            }
+            StartMode::Puzzle => {
+                let PuzzleFields { grade, seed } = fields.read()?;
+                Self::Puzzle { grade: grade.map(|grade| Grade::ALL[grade as usize]), seed }
             }
             StartMode::Shared => match fields.read()? {
                 SharedFields { code: Some(code), upload, .. } => Self::SharedCode { code, is_upload: upload },
@@ -151,6 +186,9 @@ impl Start {
             }
             Self::Daily { day } => ("daily", Vec::from_iter(day.map(|day| ("day", day.to_string())))),
             Self::Campaign { level, .. } => ("campaign", vec![("level", level.to_string())]),
+            Self::Puzzle { grade, .. } => {
+                ("puzzle", Vec::from_iter(grade.map(|grade| ("grade", grade.number().to_string()))))
+            }
             Self::SharedDeal { slug } => ("shared", vec![("deal", slug.clone())]),
             Self::SharedCode { code, .. } => ("shared", vec![("code", code.clone())]),
             Self::Retry { replay, step } => ("retry", vec![("replay", replay.clone()), ("step", step.to_string())]),
@@ -169,6 +207,11 @@ impl Start {
     pub fn encode(&self) -> String {
         fields::encode(self.fields().into_iter().map(|(name, value)| (name, Some(value))))
     }
+}
+
+/// Whether a game is on a puzzle's deal, as its retries and challenges are. `another` is what the deal keeps.
+pub fn is_puzzle(mode: Mode, another: Option<&str>) -> bool {
+    matches!(mode, Mode::Puzzle(_)) || another.is_some_and(|another| another == Start::NEXT_PUZZLE.encode())
 }
 
 fn recipe(fields: &Fields) -> Result<Recipe, BadStart> {

@@ -116,5 +116,17 @@ pub fn current_streak(db: &Db, player: PlayerId, today: Date) -> Result<i64> {
     Ok(db.value(sql, (player, today.to_string()))?.unwrap_or(0))
 }
 
+/// On how many days in a row, up to today or yesterday, the player finished a ranked try.
+pub(crate) fn played_streak(db: &Db, player: PlayerId, today: Date) -> Result<i64> {
+    required(db.value(
+        "WITH RECURSIVE played (day) AS NOT MATERIALIZED (SELECT day FROM daily_tries WHERE player = ?1 AND won IS NOT NULL),
+         run (day) AS (
+           SELECT max(day) FROM played WHERE day >= date(?2, '-1 day')
+           UNION ALL SELECT played.day FROM run JOIN played ON played.day = date(run.day, '-1 day'))
+         SELECT count(day) FROM run",
+        (player, today.to_string()),
+    )?)
+}
+
 #[doc(hidden)]
 pub use crate::released::store_dailies::*;

@@ -1,11 +1,15 @@
 //! Boards, each stored once however often it is played.
 
+use rusqlite::Row;
+
 use super::query::{Query, required};
 use super::{Db, Result, StoreError};
 pub use crate::model::DealId;
-use crate::model::secret;
+use crate::model::mode::Mode;
+use crate::model::{secret, start};
 use crate::tiles::board::Board;
-use crate::tiles::codec::{decode_board, encode_board};
+use crate::tiles::codec::{decode_board, decode_moves, encode_board};
+use crate::tiles::game::Game;
 
 /// A board's public name. It follows from the board, so a portable link leads to the same deal.
 pub fn slug_of(board: &Board) -> String {
@@ -30,6 +34,13 @@ pub fn by_slug(db: &Db, slug: &str) -> Result<Option<(DealId, Board)>> {
 
 pub(super) fn read_board(bytes: Vec<u8>) -> Result<Board> {
     decode_board(&mut bytes.as_slice()).map_err(StoreError::damaged)
+}
+
+/// The game in a row with a deal's `board` and `another`, and `moves`. No game on a puzzle's deal has props.
+pub(super) fn read_game(row: &Row, mode: Mode) -> Result<Game> {
+    let (moves, another): (Vec<u8>, Option<String>) = (row.get("moves")?, row.get("another")?);
+    let game = decode_moves(read_board(row.get("board")?)?, mode.allowance(), &moves).map_err(StoreError::damaged)?;
+    Ok(if start::is_puzzle(mode, another.as_deref()) { game.without_props() } else { game })
 }
 
 pub(crate) fn remove_if_unused(db: &Db, deal: DealId) -> Result<()> {

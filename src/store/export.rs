@@ -12,7 +12,7 @@ use crate::model::PlayerId;
 pub const RECORDS_PER_EXPORT: usize = 2000;
 
 /// Open games come without their boards, which would show the hidden tiles.
-const SECTIONS: [(&str, &str); 6] = [
+const SECTIONS: [(&str, &str); 7] = [
     (
         "player",
         "SELECT p.id, p.name, hidden, f.name AS flock, created_at, streak, last_daily_win, rating AS duel_rating
@@ -20,6 +20,7 @@ const SECTIONS: [(&str, &str); 6] = [
     ),
     ("totals", "SELECT mode, games, wins, best_millis FROM tallies WHERE player = ?"),
     ("campaign", "SELECT level, stars FROM campaign WHERE player = ?"),
+    ("puzzles", "SELECT grade, run, best_run FROM puzzle_progress WHERE player = ?"),
     ("dailies", "SELECT day, won FROM daily_tries WHERE player = ?"),
     ("bots", "SELECT name, published, rating, source, tried_name, tried_source FROM bots WHERE player = ?"),
     (

@@ -3,11 +3,11 @@
 use rusqlite::{Params, Row};
 
 use super::query::{self, Query};
-use super::{Db, Result, StoreError, deals};
+use super::{Db, Result, deals};
 use crate::clock::Millis;
 use crate::model::mode::Mode;
 use crate::model::{DealId, PlayerId, secret};
-use crate::tiles::codec::{decode_moves, encode_moves};
+use crate::tiles::codec::encode_moves;
 use crate::tiles::game::Game;
 use crate::tiles::moves::{Move, Prop};
 
@@ -79,7 +79,8 @@ pub(crate) fn add(db: &Db, player: PlayerId, deal: DealId, new: &NewGame, now: M
 }
 
 pub fn load(db: &Db, player: PlayerId, slug: &str) -> Result<Option<StoredGame>> {
-    let sql = "SELECT g.*, d.board FROM games g JOIN deals d ON d.id = g.deal WHERE g.slug = ? AND g.player = ?";
+    let sql =
+        "SELECT g.*, d.board, d.another FROM games g JOIN deals d ON d.id = g.deal WHERE g.slug = ? AND g.player = ?";
     db.maybe(sql, (slug, player), |row| {
         let header = Header {
             id: row.get("id")?,
@@ -93,8 +94,7 @@ pub fn load(db: &Db, player: PlayerId, slug: &str) -> Result<Option<StoredGame>>
             started_at: row.get("started_at")?,
             inherited_moves: row.get("inherited_moves")?,
         };
-        let (board, moves): (_, Vec<u8>) = (deals::read_board(row.get("board")?)?, row.get("moves")?);
-        let game = decode_moves(board, header.mode.allowance(), &moves).map_err(StoreError::damaged)?;
+        let game = deals::read_game(row, header.mode)?;
         Ok(StoredGame { header, game })
     })
 }

@@ -1,11 +1,12 @@
 //! Running totals for a player, so that a profile never reads their records.
 
-use super::query::Query;
+use super::query::{Query, required};
 use super::{Db, Result};
 use crate::clock::Millis;
 use crate::model::PlayerId;
 use crate::model::mode::Mode;
 use crate::model::results::{Finish, Summary};
+use crate::tiles::puzzle::Grade;
 
 pub struct Tally {
     pub mode: String,
@@ -44,4 +45,29 @@ pub fn award_stars(db: &Db, player: PlayerId, level: u8, stars: u8) -> Result<()
 /// The stars of each level won. Levels are won in order, so the first entry is level 1.
 pub fn stars(db: &Db, player: PlayerId) -> Result<Vec<u8>> {
     db.all("SELECT stars FROM campaign WHERE player = ? ORDER BY level", [player], |row| Ok(row.get(0)?))
+}
+
+/// The default is that of someone who has finished no puzzle.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PuzzleProgress {
+    pub grade: Grade,
+    /// How many puzzles were solved since the last failure.
+    pub run: u32,
+    pub best_run: u32,
+}
+
+pub(crate) fn puzzles(db: &Db, player: Option<PlayerId>) -> Result<PuzzleProgress> {
+    let found = db.maybe("SELECT grade, run, best_run FROM puzzle_progress WHERE player = ?", [player], |row| {
+        Ok(PuzzleProgress { grade: required(Grade::new(row.get(0)?))?, run: row.get(1)?, best_run: row.get(2)? })
+    });
+    Ok(found?.unwrap_or_default())
+}
+
+pub(crate) fn set_puzzles(
+    db: &Db,
+    player: PlayerId,
+    PuzzleProgress { grade, run, best_run }: PuzzleProgress,
+) -> Result<()> {
+    db.run("INSERT OR REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?)", (player, grade.number(), run, best_run))
+        .map(drop)
 }

@@ -8,7 +8,6 @@ use super::query::{self, Query, required, variant};
 use super::{Db, Result, StoreError, deals};
 pub use crate::model::results::{Finish, Summary};
 use crate::model::{DealId, PlayerId};
-use crate::tiles::codec::decode_moves;
 use crate::tiles::game::Game;
 use crate::tiles::review::Review;
 
@@ -75,8 +74,7 @@ pub fn replay(db: &Db, slug: &str) -> Result<Option<Replay>> {
     );
     db.maybe(&sql, [slug], |row| {
         let record = read(row)?;
-        let (board, moves): (_, Vec<u8>) = (deals::read_board(row.get("board")?)?, row.get("moves")?);
-        let game = decode_moves(board, record.summary.mode.allowance(), &moves).map_err(StoreError::damaged)?;
+        let game = deals::read_game(row, record.summary.mode)?;
         let review = row.get::<_, Option<String>>("review")?.map(|json| serde_json::from_str(&json));
         Ok(Replay {
             record,

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { openDuel } from "./harness/duels.js";
 import { post } from "./harness/forms.js";
 import { SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
-import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, openGame, openLiveGame, prop } from "./harness/tiles.js";
+import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, openGame, openLiveGame, prop, showLive, startRankedDaily } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
@@ -65,6 +65,25 @@ for (const deal of [SCATTER, MEADOW, PYRAMID, CLASSIC]) {
   });
 }
 
+test("every puzzle's tiles are at least 40 px on the smallest screen, on the ordinary page and the live board", async () => {
+  const page = await site.visitor({ ...SCRIPTS_OFF, viewport: SCREENS[0] });
+  const assertLarge = async (where) => {
+    await page.locator(".tray").waitFor();
+    const [{ width }] = await boxesOf(page, "[name=tile]");
+    assert.ok(width >= 40, `a tile is ${width} px wide on ${where}`);
+  };
+  for (const grade of [1, 2, 3, 4, 5]) {
+    for (let seed = 0; seed < 10; seed++) {
+      const game = await post(page, "/games", { mode: "puzzle", grade, seed });
+      await page.goto(game);
+      await page.locator(".offer").waitFor();
+      await assertLarge(`the page of grade ${grade}, seed ${seed}`);
+      await showLive(page, game);
+      await assertLarge(`the live board of grade ${grade}, seed ${seed}`);
+    }
+  }
+});
+
 test("an arena and its controls fit every screen", async () => {
   const page = await site.visitor();
   await openDuel(page, "careless");
@@ -83,6 +102,13 @@ async function assertDialogOnScreen(page, screen) {
 test("a loss's dialog shows all its choices on every screen", async () => {
   const page = await site.visitor();
   await page.goto(await fillBar(page, await post(page, "/games", CLASSIC)));
+  for (const screen of [...SCREENS, LOWEST_SCREEN]) await assertDialogOnScreen(page, screen);
+});
+
+test("a lost daily's dialog shows its standing and all its choices on every screen", async () => {
+  const page = await site.visitor();
+  await page.goto(await post(page, `${await startRankedDaily(page)}/moves`, { resign: 1 }));
+  await page.locator("#daily-result").waitFor();
   for (const screen of [...SCREENS, LOWEST_SCREEN]) await assertDialogOnScreen(page, screen);
 });
 

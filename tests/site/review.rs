@@ -1,15 +1,7 @@
-use sheepstack::tiles::board::{Board, Kind, Rules};
-use sheepstack::tiles::layout::{Layout, Spot};
+use sheepstack::tiles::board::Kind;
 
 use crate::harness::{Browser, Page, Site};
-use crate::steps::{SEVEN_KINDS, row};
-
-/// Towers side by side, each given bottom first. Only a tower's top can be seen.
-fn towers(towers: &[&[Kind]]) -> Board {
-    let spots =
-        towers.iter().zip(0..).flat_map(|(tower, at)| tower.iter().map(move |_| Spot { x: at * 8, y: 0, pile: false }));
-    Board::new(Rules::STANDARD, Layout::new(8, spots.collect()).unwrap(), towers.concat()).unwrap()
-}
+use crate::steps::{SEVEN_KINDS, row, towers};
 
 fn review_of(player: &mut Browser, ended: &Page) -> Page {
     player.post(&format!("{}/review", ended.replay_link()), &[])

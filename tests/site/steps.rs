@@ -22,6 +22,13 @@ pub fn row(kinds: &[Kind]) -> Board {
     Board::new(Rules::STANDARD, Layout::new(8, spots).unwrap(), kinds.into()).unwrap()
 }
 
+/// Towers side by side, each given bottom first. Only a tower's top can be seen.
+pub fn towers(towers: &[&[Kind]]) -> Board {
+    let spots =
+        towers.iter().zip(0..).flat_map(|(tower, at)| tower.iter().map(move |_| Spot { x: at * 8, y: 0, pile: false }));
+    Board::new(Rules::STANDARD, Layout::new(8, spots.collect()).unwrap(), towers.concat()).unwrap()
+}
+
 impl Browser {
     pub fn start(&mut self, mode: &str) -> Page {
         self.post("/games", &[("mode", mode)])

@@ -1,5 +1,6 @@
 //! The daily: a warm-up, one ranked try, then practice. And who may see its deal.
 
+pub(crate) mod outcome;
 pub(crate) mod ranking;
 
 use jiff::civil::Date;

@@ -1,7 +1,7 @@
 //! What a finished tile game counts for. It is written in the same transaction as the last move.
 
 use crate::clock::Millis;
-use crate::live::{campaign, daily};
+use crate::live::{campaign, daily, puzzles};
 use crate::model::mode::Mode;
 use crate::model::results::{Finish, Summary};
 use crate::store::games::{self, StoredGame};
@@ -29,12 +29,13 @@ pub(super) fn record(db: &Db, slug: String, StoredGame { header, game }: &Stored
     };
     records::add(db, &summary, Some((header.deal, encode_moves(game.log()))))?;
     // These have boards of every size, so their quickest win says nothing.
-    let is_comparable = !matches!(header.mode, Mode::Campaign(_) | Mode::Custom);
+    let is_comparable = !matches!(header.mode, Mode::Campaign(_) | Mode::Custom | Mode::Puzzle(_));
     progress::tally(db, &summary, header.fresh && is_comparable)?;
     match header.mode {
         Mode::WarmUp(day) if won => dailies::mark_warmed_up(db, player, day),
         Mode::Daily(day) => daily::ranking::count_try(db, player, day, &summary, game.position().remaining()),
         Mode::Campaign(level) if won => campaign::count_win(db, player, level, summary.props),
+        Mode::Puzzle(grade) if header.fresh => puzzles::count_try(db, player, grade, won),
         _ => Ok(()),
     }
 }

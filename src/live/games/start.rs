@@ -8,7 +8,7 @@ use crate::clock::Millis;
 use crate::live::replays::{self, Access};
 use crate::live::work::fair_queue::Caller;
 use crate::live::work::pool::time_budget;
-use crate::live::{Attempt, Live, Rejection, Result, campaign, daily};
+use crate::live::{Attempt, Live, Rejection, Result, campaign, daily, puzzles};
 use crate::model::PlayerId;
 use crate::model::mode::Mode;
 use crate::model::start::Start;
@@ -61,6 +61,9 @@ pub async fn prepare(live: &Live, caller: Caller, player: Option<PlayerId>, star
                 Some(game) => Ok(Prepared::Open(game.slug)),
                 None => deal(spec, None, None).await,
             };
+        }
+        Start::Puzzle { grade, seed } => {
+            return Ok(Prepared::Game(puzzles::deal(live, caller, player, grade, seed).await?.into()));
         }
         Start::Daily { day } => match day.filter(|&day| day != live.clock.today()) {
             None => return Ok(Prepared::TodaysDaily),

@@ -12,7 +12,7 @@ use crate::model::charts::Chart;
 use crate::model::fields::Verbatim;
 use crate::model::results::Try;
 use crate::name::MAX_CHARS;
-use crate::store::progress::{self, Tally};
+use crate::store::progress::{self, PuzzleProgress, Tally};
 use crate::store::{self, Db, dailies, standings};
 use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
@@ -24,9 +24,11 @@ const CALENDAR_WEEKS: i64 = 5;
 #[derive(Default)]
 struct Career {
     tallies: Vec<Tally>,
+    played_streak: i64,
     streak: i64,
     best_streak: i64,
     stars: i64,
+    puzzles: PuzzleProgress,
     /// Whole weeks from a Monday, up to this one.
     calendar: Vec<(Date, Option<Try>)>,
 }
@@ -39,9 +41,11 @@ impl Career {
         let with_try = |day| (day, tries.iter().find(|(tried, _)| *tried == day).map(|&(_, went)| went));
         Ok(Self {
             tallies: progress::tallies(db, player)?,
+            played_streak: dailies::played_streak(db, player, today)?,
             streak: dailies::current_streak(db, player, today)?,
             best_streak: standings::count(db, Chart::Streaks, player)?,
             stars: standings::count(db, Chart::Stars, player)?,
+            puzzles: progress::puzzles(db, Some(player))?,
             calendar: first.series(1.day()).take(7 * CALENDAR_WEEKS as usize).map(with_try).collect(),
         })
     }

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::Deserialize;
 
 use crate::live::Live;
+use crate::live::daily::outcome::{self, DailyOutcome};
 use crate::live::daily::{self, Stage};
 use crate::model::fields::Day;
 use crate::model::mode::Mode;
@@ -26,6 +27,7 @@ struct DailyPage<'a> {
     today: Date,
     zone: &'a str,
     stage: Stage,
+    outcome: Option<DailyOutcome>,
     past: Vec<(Date, Option<Try>)>,
     /// The player's open games, among which may be ranked tries of past days.
     open: Vec<OpenGame>,
@@ -57,7 +59,11 @@ pub async fn show(visit: Visit, live: Data<Live>, query: Input<PastQuery>, asked
     let (stage, mut past, open) = read.await?;
     let older = paging::cut(&mut past, DAYS_PER_PAGE).map(|&(day, _)| day);
     let notice = v.notice(asked.among(&[Notice::RankedFirst]));
-    html(&DailyPage { v, today, zone: live.clock.zone_name(), stage, past, open, older, notice })
+    let outcome = match player {
+        Some(player) => outcome::of(&live, player, today).await?,
+        None => None,
+    };
+    html(&DailyPage { v, today, zone: live.clock.zone_name(), stage, outcome, past, open, older, notice })
 }
 
 #[derive(Deserialize)]

@@ -1,21 +1,20 @@
 //! What a game shows besides its table: the dialog at its end, and the way back at its start.
 
+use crate::live::daily::outcome::{self, DailyOutcome};
 use crate::live::{Live, replays};
 use crate::model::fields::Fields;
 use crate::model::mode::Mode;
-use crate::model::start::Start;
+use crate::model::start::{self, Start};
 use crate::store::deals;
 use crate::store::games::{self, OpenGame};
+use crate::store::progress::{self, PuzzleProgress};
 use crate::store::records::Replay;
-use crate::tiles::blame::Blame;
 use crate::tiles::campaign;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::game::Allowance;
 use crate::tiles::recipe::Shape;
 use crate::web::http::Problem;
-use crate::web::i18n::Phrase;
 use crate::web::view::Context;
-use crate::web::view::conclusion::Conclusion;
 use crate::web::view::share::Share;
 use crate::web::view::table::GameTable;
 
@@ -24,15 +23,25 @@ pub struct Ending {
     pub replay: Replay,
     pub share: Share,
     pub deal: String,
+    /// After a ranked try at a daily.
+    pub outcome: Option<DailyOutcome>,
+    /// After a puzzle.
+    pub puzzles: Option<PuzzleProgress>,
 }
 
 impl Ending {
     /// `None` while the game is on.
     pub async fn load(v: &Context, live: &Live, table: &GameTable) -> Result<Option<Self>, Problem> {
         let Some(record) = &table.record else { return Ok(None) };
-        let end =
-            |replay| Self { share: Share::of_tiles(v, &replay), deal: deals::slug_of(replay.game.board()), replay };
-        Ok(replays::open_own(live, v.player_id(), record).await?.map(end))
+        let Some(replay) = replays::open_own(live, v.player_id(), record).await? else { return Ok(None) };
+        let (player, mut outcome, mut puzzles) = (table.player, None, None);
+        match table.mode {
+            Mode::Daily(day) => outcome = outcome::of(live, player, day).await?,
+            Mode::Puzzle(_) => puzzles = Some(live.read(move |db| progress::puzzles(db, Some(player))).await?),
+            _ => {}
+        }
+        let (share, deal) = (Share::of_tiles(v, &replay), deals::slug_of(replay.game.board()));
+        Ok(Some(Self { replay, share, deal, outcome, puzzles }))
     }
 
     fn mode(&self) -> Mode {
@@ -44,17 +53,22 @@ impl Ending {
         is_level_won.then(|| campaign::stars(self.replay.record.summary.props))
     }
 
-    pub fn conclusion(&self) -> Option<Phrase> {
-        self.replay.review.as_ref().map(|review| Conclusion::new(review, &Blame::Unclear).sentence)
+    fn is_puzzle(&self) -> bool {
+        start::is_puzzle(self.mode(), self.replay.another.as_deref())
     }
 
     pub fn again_label(&self) -> &'static str {
-        if self.mode().allowance() == Allowance::Ranked { "result-again-unranked" } else { "result-again" }
+        match self.mode().allowance() {
+            Allowance::Ranked => "result-again-unranked",
+            Allowance::Casual if self.is_puzzle() => "result-puzzle-again",
+            Allowance::Casual => "result-again",
+        }
     }
 
     /// The one button that leads on from a finished game: its label, and what it starts.
     pub fn onward(&self) -> Option<(&'static str, Start)> {
         Some(match (self.mode(), self.replay.game.position().is_won()) {
+            _ if self.is_puzzle() => ("result-next-puzzle", Start::NEXT_PUZZLE),
             (Mode::WarmUp(_), true) => ("result-to-daily", Start::Daily { day: None }),
             (Mode::WarmUp(_), false) => ("result-again", Start::Daily { day: None }),
             (Mode::Campaign(level), false) => {

@@ -8,12 +8,15 @@ use askama::Template;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::live::Live;
 use crate::live::campaign::Progress;
 use crate::live::daily::{self, Stage};
+use crate::live::{Live, puzzles};
+use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
+use crate::store::progress;
 use crate::tiles::campaign::LEVELS;
 use crate::tiles::difficulty::Difficulty;
+use crate::tiles::puzzle::Grade;
 use crate::tiles::recipe::{Recipe, Shape};
 use crate::web::http::{Reply, Visit, html, redirect};
 use crate::web::view::Context;
@@ -27,6 +30,8 @@ static SAMPLES: LazyLock<[(Shape, Scene); Shape::ALL.len()]> = LazyLock::new(|| 
     })
 });
 
+static SAMPLE_PUZZLE: LazyLock<Scene> = LazyLock::new(|| Scene::start(&puzzles::seeded(Grade::ALL[1], 1).board, false));
+
 #[derive(Template)]
 #[template(path = "pages/lobby.html")]
 struct LobbyPage<'a> {
@@ -37,9 +42,15 @@ struct LobbyPage<'a> {
     stage: Stage,
     next_level: usize,
     samples: &'a [(Shape, Scene)],
+    grade: Grade,
+    sample_puzzle: &'a Scene,
 }
 
 impl LobbyPage<'_> {
+    fn open_puzzle(&self) -> Option<&OpenGame> {
+        self.open.iter().find(|game| matches!(game.mode, Mode::Puzzle(_)))
+    }
+
     /// The game that a new deal of this shape would replace.
     fn open_of(&self, shape: &Shape) -> Option<&OpenGame> {
         self.open.iter().find(|game| game.mode.name() == shape.name())
@@ -51,10 +62,20 @@ pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
     let read = live.read(move |db| {
         let open = player.map_or(Ok(Vec::new()), |player| games::open(db, player))?;
         let reopenable = player.map_or(Ok(Vec::new()), |player| games::reopenable(db, player))?;
-        Ok((open, reopenable, daily::stage(db, player, today)?, Progress::load(db, player)?.next_level()))
+        let grade = progress::puzzles(db, player)?.grade;
+        Ok((open, reopenable, grade, daily::stage(db, player, today)?, Progress::load(db, player)?.next_level()))
     });
-    let (open, reopenable, stage, next_level) = read.await?;
-    html(&LobbyPage { v: &visit.context, open, reopenable, stage, next_level, samples: &*SAMPLES })
+    let (open, reopenable, grade, stage, next_level) = read.await?;
+    html(&LobbyPage {
+        v: &visit.context,
+        open,
+        reopenable,
+        stage,
+        next_level,
+        samples: &*SAMPLES,
+        grade,
+        sample_puzzle: &SAMPLE_PUZZLE,
+    })
 }
 
 pub async fn go_to(request: HttpRequest) -> Reply {

@@ -144,6 +144,7 @@ impl Context {
             Mode::Daily(day) => self.t("title-daily").with("detail", day),
             Mode::Practice(day) => self.t("title-practice").with("detail", day),
             Mode::Campaign(level) => self.t("title-campaign").with("detail", level),
+            Mode::Puzzle(grade) => self.t("title-puzzle").with("detail", grade.number()),
             _ => self.named("mode", mode.name()),
         }
     }
