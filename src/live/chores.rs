@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::{Live, Result, bots, duels, games, ratings, timekeeping};
+use super::{Live, LiveError, Result, bots, duels, games, ratings, timekeeping};
 use crate::clock::MINUTE;
-use crate::store;
+use crate::store::{self, StoreError};
 
 const IDLE_MINUTES: i64 = 30;
 /// Small enough that a move never waits long behind the pruning.
 const PRUNE_BATCH: usize = 100;
+const QUICK_RETRIES: u32 = 5;
 
 impl Live {
     /// Keeps duels' clocks, the stock of deals and the bot ladder going, and prunes old games. Never returns.
@@ -36,11 +37,22 @@ impl Live {
     }
 }
 
+/// A chore that was only crowded out tries again in a second. A run of failures is logged once.
 async fn repeat<F: Future<Output = Result<()>>>(chore: &str, pause_seconds: u64, work: impl Fn() -> F) {
+    let (mut crowded_out, mut is_failing) = (0, false);
     loop {
-        if let Err(error) = work().await {
-            tracing::warn!(%error, chore, "a chore failed, and will be tried again");
+        let mut pause = pause_seconds;
+        match work().await {
+            Ok(()) => (crowded_out, is_failing) = (0, false),
+            Err(LiveError::Busy(_) | LiveError::Store(StoreError::Busy)) if crowded_out < QUICK_RETRIES => {
+                (crowded_out, pause) = (crowded_out + 1, 1);
+            }
+            Err(_) if is_failing => {}
+            Err(error) => {
+                tracing::warn!(%error, chore, "a chore failed, and will be tried again");
+                is_failing = true;
+            }
         }
-        sleep(Duration::from_secs(pause_seconds)).await;
+        sleep(Duration::from_secs(pause)).await;
     }
 }

@@ -99,3 +99,18 @@ fn a_server_restarted_on_a_full_disk_serves_replays_and_then_play_resumes() {
         assert_play_goes_on(&server, &mut player);
     }
 }
+
+#[test]
+fn chores_wait_out_a_short_lock() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::start(data.path());
+    server.stop();
+    let holder = server.db();
+    holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let server = Server::start(data.path());
+    assert_eq!(server.visitor().get("/healthz").status, 503);
+    assert_eq!(server.visitor().get("/healthz").status, 503);
+    drop(holder);
+    assert_eq!(server.visitor().get("/healthz").status, 200);
+    assert!(!server.log().contains("a chore failed"), "{}", server.log());
+}
