@@ -13,9 +13,9 @@ use crate::rig::{Client, Server};
 
 const HOGS: usize = 64;
 /// It passes the check at saving, and then thinks hard on every turn of a trial.
-const GREEDY_SCRIPT: &str = "let best = legal_moves()[0]; let most = 0; \
-    for way in legal_moves() { let room = reachable(step(me.head, way)); if room > most { most = room; best = way; } } \
-    let heap = array(1000, 1); for i in 0..1000 { heap[i] = i * turn; } print(heap.len()); best";
+const GREEDY_SCRIPT: &str = "let best = \"up\"; let most = 0; \
+    for way in legal_moves() { let room = reachable(step(me[0], way)); if room > most { most = room; best = way; } } \
+    let sum = 0; for i in 0..3000 { sum += i * turn; } print(sum); best";
 
 #[derive(Clone, Copy)]
 pub enum Wants {
