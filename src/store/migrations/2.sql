@@ -122,3 +122,6 @@ CREATE TABLE puzzle_progress (
     run INTEGER NOT NULL,
     best_run INTEGER NOT NULL
 ) STRICT;
+
+-- The faces that a player gave the deal, separated by spaces. They count towards its slug.
+ALTER TABLE deals ADD COLUMN faces TEXT;

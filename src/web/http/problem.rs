@@ -118,10 +118,7 @@ impl From<FieldError> for Problem {
 
 impl From<BadStart> for Problem {
     fn from(error: BadStart) -> Self {
-        match error {
-            BadStart::Field(error) => error.into(),
-            BadStart::Recipe(error) => Rejection::Recipe(error).into(),
-        }
+        Self::bad(complaints::of_start(error))
     }
 }
 

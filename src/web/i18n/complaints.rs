@@ -3,6 +3,7 @@
 use super::phrase::Phrase;
 use crate::duel::script::Fault;
 use crate::model::fields::{FieldError, Flaw};
+use crate::model::start::BadStart;
 use crate::name::{MAX_CHARS, NameError};
 use crate::portable::{self, CodeError};
 use crate::tiles::codec::DecodeError;
@@ -23,6 +24,13 @@ pub fn of_field(FieldError { field, value, flaw }: FieldError) -> Phrase {
         Flaw::Malformed => Phrase::new("field-malformed"),
     };
     phrase.with("field", field).with("value", value)
+}
+
+pub fn of_start(error: BadStart) -> Phrase {
+    match error {
+        BadStart::Field(error) => of_field(error),
+        BadStart::Recipe(error) => of_recipe(error),
+    }
 }
 
 pub fn of_name(error: NameError) -> Phrase {

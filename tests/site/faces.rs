@@ -1,0 +1,1 @@
+//! A player's own faces, and the links that they travel with.

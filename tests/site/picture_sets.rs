@@ -1,0 +1,1 @@
+//! Tile sets from the host's picture folders.
