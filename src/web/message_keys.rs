@@ -42,7 +42,7 @@ fn names_in(group: &str) -> Vec<&'static str> {
         "duel-you" => names::<Finish>(),
         "fault" => names::<FaultKind>(),
         "house" | "house-about" => names::<HouseBot>(),
-        "how" | "prop" => names::<Prop>(),
+        "how" | "prop" | "remedy" => names::<Prop>(),
         "limit" => names::<Limit>(),
         "mode" => [names::<ModeName>(), names::<Shape>()].concat(),
         "notice" => names::<Notice>(),

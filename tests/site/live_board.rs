@@ -21,7 +21,8 @@ fn picture(page: &Page) -> Vec<String> {
             ["value", "data-kind", "data-pile", "data-mark", "style", "disabled"].map(|name| element.attr(name));
         format!("{} {attributes:?}", element.value().name())
     };
-    let mut parts: Vec<_> = page.all("#game :is(i, b, li, [name=tile], .props button)").iter().map(describe).collect();
+    let mut parts: Vec<_> =
+        page.all("#game :is(i, b, li, .pin, [name=tile], .props button)").iter().map(describe).collect();
     parts.sort();
     parts
 }

@@ -9,11 +9,11 @@ use crate::live::work::pool::time_budget;
 use crate::live::{Live, Result};
 use crate::model::secret;
 use crate::store::games::{self, Entry, StoredGame};
+use crate::tiles::advice::{Advice, advise};
 use crate::tiles::game::{Game, Illegal};
 use crate::tiles::layout::TileId;
-use crate::tiles::moves::{Hint, Move, Prop};
+use crate::tiles::moves::{Move, Prop};
 use crate::tiles::redeal;
-use crate::tiles::solve::{Verdict, solve};
 
 const HINT_BUDGET: Duration = Duration::from_secs(1);
 
@@ -57,13 +57,18 @@ pub async fn play<T>(
         return Ok(Some(show(open.put(stored), None)));
     }
     let mut refusal = judge(&stored, action, seen).err();
+    let mut advice = None;
     if refusal.is_none() {
-        let played = decide(live, caller, &stored.game, action).await?;
+        let played;
+        (played, advice) = decide(live, caller, &stored.game, action).await?;
         refusal = stored.game.play(&played).err().map(Refusal::Illegal);
     }
     if refusal.is_none() && !journal(live, &mut stored).await? {
         let Some(current) = take_or_load(live, &mut open, seat, slug).await? else { return Ok(None) };
         (stored, refusal) = (current, Some(Refusal::Stale));
+    }
+    if let Some(advice) = advice.filter(|_| refusal.is_none()) {
+        seat.remember_advice(&stored, advice);
     }
     Ok(Some(show(open.put(stored), refusal)))
 }
@@ -78,30 +83,26 @@ async fn take_or_load(live: &Live, open: &mut SeatGames, seat: &Seat, slug: &str
     Ok(live.read(move |db| games::load(db, player, &slug)).await?)
 }
 
-/// Settles what chance or search has to say about an action.
-async fn decide(live: &Live, caller: Caller, game: &Game, action: Action) -> Result<Move> {
-    let snapshot = || (game.board().clone(), game.position().clone());
-    Ok(match action {
+/// Settles what chance or search has to say about an action. A hint comes with its reason.
+async fn decide(live: &Live, caller: Caller, game: &Game, action: Action) -> Result<(Move, Option<Advice>)> {
+    let played = match action {
         Action::Pick(tile) => Move::Pick(tile),
         Action::Resign => Move::Resign,
         Action::Use(Prop::Undo) => Move::Undo,
         Action::Use(Prop::Shelve) => Move::Shelve,
         Action::Use(Prop::Revive) => Move::Revive,
         Action::Use(Prop::Shuffle) => {
-            let (board, position) = snapshot();
+            let (board, position) = (game.board().clone(), game.position().clone());
             let shuffle = move || redeal::shuffle(&board, &position, &mut rand::rng());
             Move::Shuffle(live.pools.quick.run(caller, shuffle).await?)
         }
         Action::Use(Prop::Hint) => {
-            let (board, position) = snapshot();
-            let search = move || solve(&board, &position, &mut time_budget(HINT_BUDGET));
-            Move::Hint(match live.pools.search.run(caller, search).await? {
-                Verdict::Winnable(line) => line.first().map_or(Hint::NotFound, |&tile| Hint::Tile(tile)),
-                Verdict::Lost => Hint::NoWin,
-                Verdict::Unknown => Hint::NotFound,
-            })
+            let game = game.clone();
+            let advice = live.pools.search.run(caller, move || advise(&game, &mut time_budget(HINT_BUDGET))).await?;
+            return Ok((Move::Hint(advice.hint()), Some(advice)));
         }
-    })
+    };
+    Ok((played, None))
 }
 
 /// Returns false if the journal holds another history than the one that the move was played on.

@@ -13,6 +13,7 @@ use crate::model::mode::Mode;
 use crate::model::secret::Hash;
 use crate::store::games::StoredGame;
 use crate::store::players::Player;
+use crate::tiles::advice::Advice;
 
 /// What a seat takes without games: itself, its owner's name and flock, and its entries in two maps that are half empty.
 const SEAT_BYTES: usize = size_of::<Seat>() + 256;
@@ -35,6 +36,14 @@ pub struct Seat {
     touched_at: AtomicI64,
     /// The player as last read, and the roster's version then.
     owner: std::sync::Mutex<Option<(Player, u64)>>,
+    reason: std::sync::Mutex<Option<Box<Reason>>>,
+}
+
+/// The reason for a player's latest hint, which the journal does not hold.
+struct Reason {
+    /// The game's id, and how many moves it had with the hint.
+    given_at: (i64, usize),
+    advice: Advice,
 }
 
 /// Those of a player's games that are in memory: at most one for each mode.
@@ -70,7 +79,7 @@ impl Seats {
             let seat = known.upgrade().unwrap_or_else(|| {
                 self.bytes.fetch_add(SEAT_BYTES, Relaxed);
                 let games = Mutex::new(SeatGames { games: Vec::new(), bytes: self.bytes.clone() });
-                Arc::new(Seat { player, games, touched_at: now.into(), owner: None.into() })
+                Arc::new(Seat { player, games, touched_at: now.into(), owner: None.into(), reason: None.into() })
             });
             *known = Arc::downgrade(&seat);
             drop(known);
@@ -110,6 +119,21 @@ impl Seat {
 
     pub(crate) fn remember_owner(&self, player: &Player, version: u64) {
         *self.owner.lock().unwrap_or_else(PoisonError::into_inner) = Some((player.clone(), version));
+    }
+
+    /// The game's last move must be the hint that `advice` gave.
+    pub(crate) fn remember_advice(&self, StoredGame { header, game }: &StoredGame, advice: Advice) {
+        let reason = Reason { given_at: (header.id, game.log().count()), advice };
+        *self.reason.lock().unwrap_or_else(PoisonError::into_inner) = Some(reason.into());
+    }
+
+    /// The reason for the game's last move, if that was the seat's latest hint.
+    pub(crate) fn advice_on(&self, StoredGame { header, game }: &StoredGame) -> Option<Advice> {
+        let reason = self.reason.lock().unwrap_or_else(PoisonError::into_inner);
+        reason
+            .as_ref()
+            .filter(|reason| reason.given_at == (header.id, game.log().count()))
+            .map(|reason| reason.advice.clone())
     }
 
     pub(crate) async fn lock(&self) -> MutexGuard<'_, SeatGames> {

@@ -57,7 +57,8 @@ pub async fn show(
     let wants_live = wants_live && open_boards::suit(visit);
     // It listens from before it looks, so that no move falls between the two.
     let line = wants_live.then(|| Line::open(&seated, &live, &slug)).flatten();
-    let table = play::look(&live, seat, &slug, GameTable::new).await?.ok_or(Rejection::NoGame)?;
+    let table =
+        play::look(&live, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
     let rounded = query.asked.map(|asked| v.t("notice-rounded").with("asked", asked).with("tiles", table.total));
     let mut notice = v.notice(said.among(NOTICES)).or(rounded);
     match line {
@@ -71,7 +72,7 @@ pub async fn show(
 
 pub async fn play(seated: Seated, live: Data<Live>, slug: Path<String>, form: Input<MoveForm>) -> Reply {
     let (v, as_text) = (&seated.visit.context, form.view == Some(GameView::Text));
-    match form.play(&seated, &live, &slug, |stored| v.is_htmx().then(|| GameTable::new(stored))).await? {
+    match form.play(&seated, &live, &slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
         (Some(table), notice) => answer(&seated.visit, &live, &table, v.notice(notice), as_text).await,
         (None, notice) => redirect(v, address(&slug, notice, as_text)),
     }

@@ -81,7 +81,7 @@ impl Feed {
     async fn draw(&mut self, table: GameTable, notice: Option<Phrase>) -> Result<String, Problem> {
         let (v, changes) = (&self.visit.context, Changes::between(self.shown.as_ref(), &table));
         let has_moved = self.shown.as_ref().is_none_or(|shown| shown.moves != table.moves);
-        let notice = notice.or_else(|| table.hint_message().filter(|_| has_moved).map(|key| v.t(key)));
+        let notice = notice.or_else(|| table.hint_sentence(v).filter(|_| has_moved));
         let notice = (notice.is_some() || has_moved && self.shows_notice).then_some(notice);
         self.shows_notice = notice.as_ref().map_or(self.shows_notice, Option::is_some);
         let ending = if changes.dialog { Ending::load(v, &self.live, &table).await? } else { None };
@@ -105,7 +105,9 @@ impl Feed {
             }
         }
         let seat = self.visit.take_seat().await.ok().filter(|_| self.goes_on())?;
-        let table = play::look(&self.live, &seat, &self.line.board.game, GameTable::new).await.ok()??;
+        let table = play::look(&self.live, &seat, &self.line.board.game, |stored| GameTable::new(&seat, stored))
+            .await
+            .ok()??;
         let refusal = self.line.board.refusal.lock().unwrap_or_else(PoisonError::into_inner).take();
         self.draw(Some(table).filter(|table| !table.abandoned)?, refusal).await.ok()
     }

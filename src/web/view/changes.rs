@@ -23,6 +23,7 @@ pub struct Changes<'a> {
     /// Stacks of the shelf, by their place, with their new tops.
     pub shelf: Vec<(usize, Option<&'a HeldTile>)>,
     pub shelf_appears: bool,
+    pub pins: bool,
     pub bar: bool,
     pub travel: Option<Travel>,
     /// Props, by their place in the toolbar.
@@ -58,6 +59,7 @@ impl<'a> Changes<'a> {
             tiles,
             shelf: (0..SHELF_STACKS).map(|place| (place, top_of(now, place))).filter(is_new_top).collect(),
             shelf_appears: !now.scene.shelf.is_empty() && differs(&|old| old.scene.shelf.is_empty()),
+            pins: before.map_or(!now.pins.0.is_empty(), |old| old.pins != now.pins),
             bar: differs(&|old| old.scene.bar != now.scene.bar || old.remaining != now.remaining),
             travel: gone.iter().find(|tile| Some(tile.id) == now.last_pick).and_then(|tile| travel(tile, now)),
             gone: gone.iter().map(|tile| tile.id).collect(),

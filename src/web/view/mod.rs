@@ -8,6 +8,7 @@ pub mod conclusion;
 mod context;
 pub mod film;
 pub mod graph;
+mod hint;
 pub mod paging;
 pub mod pins;
 pub mod playhead;

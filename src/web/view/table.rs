@@ -1,13 +1,19 @@
 //! All that the game page shows of a game in play.
 
+use super::context::Context;
+use super::hint;
+use super::pins::Pins;
 use super::scene::{Mark, Scene, Tile};
+use crate::live::games::seats::Seat;
 use crate::model::PlayerId;
 use crate::model::mode::Mode;
 use crate::store::games::StoredGame;
+use crate::tiles::advice::Advice;
 use crate::tiles::board::Kind;
 use crate::tiles::game::Status;
 use crate::tiles::layout::TileId;
 use crate::tiles::moves::{Hint, Prop};
+use crate::web::i18n::Phrase;
 
 /// Where a page puts the keyboard's focus.
 #[derive(Clone, Copy)]
@@ -51,6 +57,9 @@ pub struct GameTable {
     pub total: usize,
     pub props: [PropButton; Prop::ALL.len()],
     pub hint: Option<Hint>,
+    advice: Option<Advice>,
+    /// The picks of the hint.
+    pub pins: Pins,
     pub matched: Option<Kind>,
     pub match_size: u8,
     pub last_pick: Option<TileId>,
@@ -64,9 +73,14 @@ pub struct GameTable {
 }
 
 impl GameTable {
-    pub fn new(stored @ StoredGame { header, game }: &StoredGame) -> Self {
+    pub fn new(seat: &Seat, stored @ StoredGame { header, game }: &StoredGame) -> Self {
         let hinted = if let Some(Hint::Tile(tile)) = game.hint() { Some(tile) } else { None };
         let scene = Scene::new(game.board(), game.position()).marked(hinted, Mark::Good);
+        let advice = game.hint().and_then(|_| seat.advice_on(stored));
+        let pins = match &advice {
+            Some(Advice::Match { picks, .. } | Advice::Dig { picks }) => Pins::new(&scene, game.position(), picks),
+            _ => Pins::default(),
+        };
         let (status, moves) = (game.status(), game.log().count());
         let last_place = game.last_pick().map(|tile| game.board().layout().offset(tile));
         let button = |prop| PropButton {
@@ -86,6 +100,8 @@ impl GameTable {
             total: game.board().layout().tile_count(),
             props: Prop::ALL.map(button),
             hint: game.hint(),
+            advice,
+            pins,
             matched: game.matched(),
             match_size: game.board().rules().match_size,
             last_pick: game.last_pick(),
@@ -135,17 +151,17 @@ impl GameTable {
         self.props.iter().filter(|button| button.prop != Prop::Revive && (button.left, button.used) != (Some(0), 0))
     }
 
+    /// Only a game on a puzzle's deal has no props at all.
+    pub fn is_puzzle(&self) -> bool {
+        self.toolbar().next().is_none()
+    }
+
     /// The props that would play on after a loss.
     pub fn rescues(&self) -> impl Iterator<Item = &PropButton> {
         self.props.iter().filter(|button| button.usable)
     }
 
-    /// The message that tells a hint's answer.
-    pub fn hint_message(&self) -> Option<&'static str> {
-        self.hint.map(|hint| match hint {
-            Hint::Tile(_) => "hint-tile",
-            Hint::NoWin => "hint-no-win",
-            Hint::NotFound => "hint-not-found",
-        })
+    pub fn hint_sentence(&self, v: &Context) -> Option<Phrase> {
+        self.hint.map(|answer| hint::sentence(v, answer, self.advice.as_ref()))
     }
 }

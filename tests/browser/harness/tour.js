@@ -78,6 +78,22 @@ async function* tileGames(page) {
   yield* pagesAt(page, { "campaign": "/play/campaign", "lobby-open-games": "/play" });
 }
 
+async function* puzzlesAndReviews(page) {
+  const review = async () => page.goto(await post(page, `${await replayOf(page)}/review`));
+  await page.goto(await post(page, "/games", { mode: "puzzle", grade: 5, seed: 1 }));
+  yield "puzzle";
+  await page.goto(await fillBar(page, addressOf(page)));
+  yield "puzzle-lost";
+  await review();
+  yield "review-puzzle";
+  await page.goto(await winGreedily(page, await post(page, "/games", CLASSIC)));
+  await review();
+  yield "review-greedy";
+  await openGame(page, SCATTER, 60);
+  await review();
+  yield "review-won";
+}
+
 /** Moves are posted beside the board, since one made on it would have every later game open live. */
 async function* liveBoard(page) {
   await openLiveGame(page, CLASSIC, 8);
@@ -110,6 +126,7 @@ async function* daily(page, rival) {
   yield "game-stuck";
   await page.goto(await post(page, `${addressOf(page)}/moves`, { resign: 1 }));
   yield "game-daily-over";
+  yield* pagesAt(page, { "daily-tried": "/play/daily" });
 }
 
 async function* duels(page, rival) {
@@ -183,5 +200,5 @@ async function* asPlayer(page) {
 
 /** Yields the name of each state while `page` shows it. Both visitors must be new, and the site too. */
 export async function* tour(page, rival) {
-  for (const leg of [asGuest, tileGames, liveBoard, daily, duels, bots, asPlayer]) yield* leg(page, rival);
+  for (const leg of [asGuest, tileGames, puzzlesAndReviews, liveBoard, daily, duels, bots, asPlayer]) yield* leg(page, rival);
 }
