@@ -117,7 +117,11 @@ pub fn solve(args: &SolveArgs) -> CliResult {
     let mut bytes = Vec::new();
     let read = File::open(&args.file).and_then(|file| file.take(level::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| in_file(&error))?;
-    let level = level::read(&bytes).map_err(|error| in_file(&error))?;
+    let level = level::examine(&bytes).map_err(|error| in_file(&error))?;
+    if level.has_special_tiles() {
+        let warning = "the rules of goldBlockData and metaType are not played, so special tiles count as ordinary ones";
+        eprintln!("warning: {}", in_file(&warning));
+    }
     let dealt = level.deal(&mut ChaCha8Rng::seed_from_u64(args.seed), &mut time_budget(LEVEL_DEAL_BUDGET));
     let board = dealt.map_err(|error| in_file(&error))?;
     let verdict =

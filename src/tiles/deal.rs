@@ -62,8 +62,26 @@ pub(super) fn styled_deal(
     let matches = share_out(layout.tile_count() / usize::from(rules.match_size), kind_count, rng);
     let solution = removal_order(&layout, harshness, &spread, rng);
     let turns: Vec<bool> = solution.iter().map(|&tile| spread[usize::from(tile)]).collect();
+    let sequence = safe_sequence(matches, rules, gentleness, &turns, rng);
+    laid(layout, rules, solution, sequence)
+}
+
+/// A deal that is won by picking in this order, which must be legal.
+pub(super) fn deal_along(
+    layout: Layout,
+    solution: Vec<TileId>,
+    rules: Rules,
+    kinds: usize,
+    rng: &mut impl Rng,
+) -> Deal {
+    let matches = share_out(layout.tile_count() / usize::from(rules.match_size), kinds, rng);
+    let sequence = safe_sequence(matches, rules, 0.0, &[], rng);
+    laid(layout, rules, solution, sequence)
+}
+
+fn laid(layout: Layout, rules: Rules, solution: Vec<TileId>, sequence: Vec<Kind>) -> Deal {
     let mut kinds = vec![0; solution.len()];
-    for (&tile, kind) in solution.iter().zip(safe_sequence(matches, rules, gentleness, &turns, rng)) {
+    for (&tile, kind) in solution.iter().zip(sequence) {
         kinds[usize::from(tile)] = kind;
     }
     let board = Board::new(rules, layout, kinds).expect("the caller checked the rules and the kinds");

@@ -9,6 +9,7 @@ pub mod codec;
 pub mod course;
 pub mod deal;
 pub mod difficulty;
+pub mod drawing;
 pub mod game;
 pub mod layout;
 pub mod layouts;

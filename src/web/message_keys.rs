@@ -20,6 +20,7 @@ use crate::model::charts::ChartName;
 use crate::model::mode::ModeName;
 use crate::model::results::{Finish, Try};
 use crate::tiles::difficulty::Difficulty;
+use crate::tiles::level::Finding;
 use crate::tiles::moves::Prop;
 use crate::tiles::recipe::{Number, Shape};
 use crate::tiles::solve::Verdict;
@@ -41,6 +42,7 @@ fn names_in(group: &str) -> Vec<&'static str> {
         "direction" => names::<Direction>(),
         "duel-you" => names::<Finish>(),
         "fault" => names::<FaultKind>(),
+        "finding" => names::<Finding>(),
         "house" | "house-about" => names::<HouseBot>(),
         "how" | "prop" | "remedy" => names::<Prop>(),
         "limit" => names::<Limit>(),

@@ -14,9 +14,9 @@ const DEAL_POLLS: u32 = 8;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut polls = 0..DEAL_POLLS;
     let mut go_on = || polls.next().is_some();
-    let dealt = level::read(bytes).and_then(|level| level.deal(&mut ChaCha8Rng::seed_from_u64(0), &mut go_on));
     // Messages quote the file, so writing one can fail too.
-    let Ok(board) = dealt.map_err(|error| error.to_string()) else { return };
+    let Ok(level) = level::examine(bytes).map_err(|error| error.to_string()) else { return };
+    let Ok(board) = level.deal(&mut ChaCha8Rng::seed_from_u64(0), &mut go_on) else { return };
 
     assert!(!sight::visible(&board, &Position::start(&board)).is_empty());
     assert_eq!(codec::decode_board(&mut codec::encode_board(&board).as_slice()).unwrap(), board);

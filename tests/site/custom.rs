@@ -96,3 +96,26 @@ fn a_bad_file_gets_its_cause_and_place_and_pasted_text_is_kept() {
     upload(&mut player, &vec![b' '; (1 << 20) + 1]).assert_refused(413, "1 MB");
     player.with("accept-language", "zh").post("/levels", &[("text", "[]")]).assert_refused(400, "文件");
 }
+
+#[test]
+fn a_refusal_says_what_was_found_in_either_language() {
+    let site = Site::start();
+    for (file, english, chinese) in [
+        ("{'cards': None}", "column 11. “None” is Python", "“None”是 Python"),
+        ("<html>", "It begins with “<html>”. Only a board file", "它的开头是“<html>”"),
+        ("{tiles：[]}", "“：” is full-width", "全角"),
+        ("{'1': [{type: 1, x: 4}]}", "Its tiles have \"x\"", "带有 \"x\""),
+    ] {
+        site.visitor().post("/levels", &[("text", file)]).assert_refused(400, english);
+        site.visitor().with("accept-language", "zh").post("/levels", &[("text", file)]).assert_refused(400, chinese);
+    }
+}
+
+#[test]
+fn special_tiles_get_a_warning_whether_the_level_is_judged_or_dealt() {
+    let site = Site::start();
+    for (tile, notice) in [("{type: 17, metaType: 2},", ".note"), ("{metaType: 2},", "#notice")] {
+        let level = format!("{{blockTypeData: {{'1': 1}}, levelData: {{'1': [{}]}}}}", tile.repeat(3));
+        assert!(site.visitor().post("/levels", &[("text", &level)]).text(notice).contains("metaType are not played"));
+    }
+}

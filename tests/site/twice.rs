@@ -51,7 +51,7 @@ fn a_newcomer_who_double_taps_accept_is_in_the_duel() {
 fn a_double_tapped_upload_starts_one_game() {
     let site = Site::start();
     let (_, fields) = site.visitor().get("/play/custom").submission("form[action='/levels'] button");
-    let level = fs::read_to_string("tests/solver/fixtures/level.json").unwrap();
+    let level = fs::read_to_string("tests/levels/fixtures/level.json").unwrap();
     let part = |boundary, name, value| {
         format!("--{boundary}\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n")
     };
@@ -121,7 +121,7 @@ fn every_form_that_posts_carries_the_field() {
 fn a_page_that_answers_a_post_may_be_kept_for_the_back_button_unless_it_shows_a_key() {
     let site = Site::start();
     let mut player = site.player("Dolly");
-    let verdict = player.post("/levels", &[("text", &fs::read_to_string("tests/solver/fixtures/board.json").unwrap())]);
+    let verdict = player.post("/levels", &[("text", &fs::read_to_string("tests/levels/fixtures/board.json").unwrap())]);
     let refused = player.post("/me", &[("name", " ")]);
     assert_eq!([&verdict, &refused].map(|page| page.header("cache-control")), [Some("private, no-cache"); 2]);
     let key = player.post("/me/key", &[]);

@@ -3,6 +3,7 @@
 //! Every deal here can be won, depends on nothing but the random generator, and takes a bounded amount of work.
 
 pub mod bot;
+pub mod drawn;
 mod opening;
 pub mod rating;
 pub(super) mod search;
@@ -44,6 +45,12 @@ impl Difficulty {
         }
     }
 
+    /// The one whose band lies nearest to a win rate.
+    pub fn nearest(rate: f64) -> Self {
+        let distance = |each: &Self| (rate - rate.clamp(*each.band().start(), *each.band().end())).abs();
+        Self::ALL.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Self::Normal)
+    }
+
     /// Narrower than the band, since a rating from a few dozen games is only an estimate.
     fn aim(self) -> RangeInclusive<f64> {
         match self {
@@ -61,18 +68,27 @@ impl Difficulty {
         }
     }
 
+    fn kinds(self) -> usize {
+        match self {
+            Self::Easy => 10,
+            Self::Normal => 12,
+            Self::Hard => 14,
+            Self::Brutal => 16,
+        }
+    }
+
     /// Numbers whose plain deals often fall in the band.
     fn recipe(self, rng: &mut impl Rng) -> Recipe {
-        let (matches, kinds, pile_size) = match self {
-            Self::Easy => (40..=52, 10, 4..=6),
-            Self::Normal => (54..=68, 12, 6..=10),
-            Self::Hard => (68..=84, 14, 9..=12),
-            Self::Brutal => (82..=106, 16, 11..=15),
+        let (matches, pile_size) = match self {
+            Self::Easy => (40..=52, 4..=6),
+            Self::Normal => (54..=68, 6..=10),
+            Self::Hard => (68..=84, 9..=12),
+            Self::Brutal => (82..=106, 11..=15),
         };
         let tiles = 3 * rng.random_range(matches);
         Recipe::standard(Shape::Classic)
             .with(Number::Tiles, tiles)
-            .with(Number::Kinds, kinds)
+            .with(Number::Kinds, self.kinds())
             .with(Number::Layers, tiles / 10 - rng.random_range(0..=2))
             .with(Number::Piles, if rng.random_ratio(2, 3) { 2 } else { rng.random_range(3..=4) })
             .with(Number::PileSize, rng.random_range(pile_size))

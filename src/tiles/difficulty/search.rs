@@ -11,13 +11,13 @@ use super::rating::{Rating, rate_until};
 use crate::tiles::deal::{Deal, Opening, tilted_deal};
 use crate::tiles::recipe::Plan;
 
-const MAX_DEALS: usize = 250;
+pub(super) const MAX_DEALS: usize = 250;
 /// In the unit of `Rating::work`.
-const MAX_WORK: usize = 400_000_000;
+pub(super) const MAX_WORK: usize = 400_000_000;
 /// A wide board stays easy even at the harshest tilt. It is fit to play all the same, so the search gives up sooner.
 const MAX_WORK_ON_EASY_BOARDS: usize = MAX_WORK / 6;
 /// How far a miss by the whole scale moves the tilt.
-const TILT_STEP: f64 = 0.4;
+pub(super) const TILT_STEP: f64 = 0.4;
 
 /// A deal whose measured win rate is within `aim`, or else the nearest found within the limits.
 pub fn deal_to_aim(plan: &Plan, aim: &RangeInclusive<f64>, opening: Opening, rng: &mut impl Rng) -> Deal {
@@ -49,13 +49,13 @@ pub fn deal_to_aim(plan: &Plan, aim: &RangeInclusive<f64>, opening: Opening, rng
     nearest.expect("at least one deal was rated").0
 }
 
-fn miss(rating: Rating, aim: &RangeInclusive<f64>) -> f64 {
+pub(super) fn miss(rating: Rating, aim: &RangeInclusive<f64>) -> f64 {
     rating.win_rate() - rating.win_rate().clamp(*aim.start(), *aim.end())
 }
 
 /// Whether the games so far are well outside what a deal within `aim` would give. Dropping a good deal by mistake
 /// costs only another try, so the test is hasty: one standard error.
-fn is_hopeless(rating: Rating, aim: &RangeInclusive<f64>) -> bool {
+pub(super) fn is_hopeless(rating: Rating, aim: &RangeInclusive<f64>) -> bool {
     let edge = rating.win_rate().clamp(*aim.start(), *aim.end());
     rating.games >= 4 && miss(rating, aim).abs() > (edge * (1.0 - edge) / f64::from(rating.games)).sqrt()
 }

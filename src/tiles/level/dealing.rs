@@ -45,7 +45,7 @@ pub fn deal(level: &Level, rng: &mut impl Rng, go_on: &mut dyn FnMut() -> bool) 
 fn check_whole_matches(level: &Level) -> Result<(), LevelError> {
     let counts = count_kinds(level.presets.iter().flatten().chain(&level.pool));
     match counts.iter().position(|count| count % usize::from(level.rules.match_size) != 0) {
-        Some(kind) => Err(LevelError::OddType { tile_type: kind + 1, tiles: counts[kind] }),
+        Some(kind) => Err(LevelError::OddType { tile_type: level.types.type_of(kind), tiles: counts[kind] }),
         None => Ok(()),
     }
 }

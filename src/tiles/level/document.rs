@@ -1,33 +1,41 @@
-//! From bytes to the JSON object that holds the level, through whatever encoding and wrapping it came in.
+//! From bytes to the object that holds the level, through whatever encoding and wrapping it came in.
 
+use json5::ErrorCode;
 use serde_json::Value;
 
-use super::MAX_VALUES;
 use super::error::LevelError;
-use super::fields::Object;
+use super::fields::{Object, excerpt};
+use super::finding::{Finding, Unreadable};
+use super::original_format::LISTS;
+use super::syntax::{self, LINE_ENDS};
+use super::tree::Tree;
 
-pub fn parse(bytes: &[u8]) -> Result<Object, LevelError> {
+pub fn parse(bytes: &[u8]) -> Result<Object, Unreadable> {
     let text = decode(bytes);
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
-        return Err(LevelError::Empty);
+        return Err(LevelError::Empty.into());
     }
-    let mut value = parse_json(text)?;
+    let mut value = parse_script(text)?;
     if value.get("levelData").is_none() && value.get("tiles").is_none() {
-        value = match value.pointer_mut("/data/map_data").map(Value::take) {
-            Some(Value::String(inner)) => parse_json(&inner).map_err(|error| match error {
-                LevelError::Syntax { line, column } | LevelError::CutShort { line, column } => {
-                    LevelError::WrappedSyntax { line, column }
-                }
-                other => other,
-            })?,
-            inner => inner.unwrap_or_default(),
-        };
+        match value.pointer_mut("/data/map_data").map(Value::take) {
+            Some(Value::String(inner)) => value = parse_script(&inner).map_err(wrapped)?,
+            Some(inner) => value = inner,
+            None => {}
+        }
     }
     match value {
         Value::Object(file) => Ok(file),
-        _ => Err(LevelError::NotALevel),
+        Value::Array(_) if value[0].get("layerNum").is_some() => Ok(Object::from_iter([(LISTS[0].into(), value)])),
+        _ => Err(Finding::Contents.explains(LevelError::NotALevel, excerpt(&value))),
     }
+}
+
+fn wrapped(mut unreadable: Unreadable) -> Unreadable {
+    if let LevelError::Syntax { line, column } | LevelError::CutShort { line, column } = unreadable.error {
+        unreadable.error = LevelError::WrappedSyntax { line, column };
+    }
+    unreadable
 }
 
 /// Everything that is read is ASCII, so bytes of another encoding do harm only where they also break the JSON.
@@ -41,29 +49,42 @@ fn decode(bytes: &[u8]) -> String {
     String::from_utf16_lossy(&units)
 }
 
-/// Plain JSON, or a script's `const map_data = {…};`.
-fn parse_json(text: &str) -> Result<Value, LevelError> {
-    if text.bytes().filter(|byte| b"[{,".contains(byte)).count() > MAX_VALUES {
-        return Err(LevelError::TooManyValues);
-    }
-    let start = assignment_length(text);
-    let json = text[start..].trim_end_matches(|last: char| last == ';' || last.is_whitespace());
-    serde_json::from_str(json).map_err(|error| {
-        // The parser counts bytes from the start of the JSON; an editor counts characters from the start of the file.
-        let earlier_lines: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        let offset = start + earlier_lines + error.column().saturating_sub(1);
-        let before = text.char_indices().take_while(|&(at, character)| at + character.len_utf8() <= offset);
-        let (line, column) = before.fold((1, 1), |(line, column), (_, character)| match character {
-            '\n' => (line + 1, 1),
-            _ => (line, column + 1),
-        });
-        if error.is_eof() { LevelError::CutShort { line, column } } else { LevelError::Syntax { line, column } }
-    })
+/// JSON5, bare or as a script declares it: `const map_data = {…};` or `export default {…};`.
+fn parse_script(text: &str) -> Result<Value, Unreadable> {
+    let json = after_comments(after_declaration(after_comments(text)));
+    let parsed = json5::from_str(json).or_else(|error| {
+        let (value, rest) = json.split_at(syntax::offset(&error, json));
+        let is_closed = error.code() == Some(ErrorCode::TrailingCharacters) && only_ends_script(rest);
+        if is_closed { json5::from_str(value) } else { Err(error) }
+    });
+    parsed.map(|Tree(value)| value).map_err(|error| syntax::explain(&error, text, text.len() - json.len()))
 }
 
-/// The length of a leading `const name =`, or 0.
-fn assignment_length(text: &str) -> usize {
-    let is_name =
-        |character: char| character.is_alphanumeric() || character.is_whitespace() || "_$.".contains(character);
-    text.split_once('=').filter(|(name, _)| name.chars().all(is_name)).map_or(0, |(name, _)| name.len() + 1)
+fn after_declaration(text: &str) -> &str {
+    let assigned = text.split_once('=').filter(|(name, _)| is_names(name)).map(|(_, value)| value);
+    assigned.or(text.strip_prefix("export default")).unwrap_or(text)
+}
+
+/// Semicolons and comments, around at most an export of what was declared.
+fn only_ends_script(rest: &str) -> bool {
+    let rest = after_comments(rest.trim_start_matches(';'));
+    let (statement, rest) = rest.split_once([';', '\n']).unwrap_or((rest, ""));
+    let exported = ["export default", "module.exports ="].iter().find_map(|export| statement.strip_prefix(export));
+    (statement.is_empty() || exported.is_some_and(is_names)) && after_comments(rest).is_empty()
+}
+
+fn is_names(text: &str) -> bool {
+    text.chars().all(|letter| letter.is_alphanumeric() || letter.is_whitespace() || "_$.".contains(letter))
+}
+
+/// The parser skips those within a value. These lie around its declaration.
+fn after_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        text = match (text.strip_prefix("//"), text.strip_prefix("/*").and_then(|rest| rest.split_once("*/"))) {
+            (Some(line), _) => line.split_once(LINE_ENDS).map_or("", |(_, rest)| rest),
+            (_, Some((_, rest))) => rest,
+            _ => return text,
+        };
+    }
 }

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use super::MAX_VALUES;
+use crate::tiles::board::MAX_KINDS;
 use crate::tiles::layout::{LayoutError, MAX_SPAN, MAX_TILE_SIZE, MAX_TILES};
 
 /// Where in a file something is. Tiles count from 1, as a reader of the file would count them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     File,
-    /// In a board file's `tiles`.
+    /// In a board file's `tiles`, or a level's one list of tiles.
     Tile {
         tile: usize,
     },
@@ -66,6 +67,8 @@ pub enum LevelError {
     OddType { tile_type: usize, tiles: usize },
     #[error("no winnable deal was found around the level's preset tiles")]
     NoDeal,
+    #[error("the level has {types} different types, and a board holds at most {MAX_KINDS}")]
+    TypeCount { types: usize },
 }
 
 impl From<LayoutError> for LevelError {

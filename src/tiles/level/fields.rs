@@ -10,6 +10,7 @@ pub type Object = serde_json::Map<String, Value>;
 
 /// A message quotes at most this many characters of the file.
 const EXCERPT_LENGTH: usize = 24;
+const LISTED_KEYS: usize = 4;
 
 pub const COORDINATES: RangeInclusive<i16> = i16::MIN..=i16::MAX;
 
@@ -76,12 +77,18 @@ fn in_range<N: Whole>(number: Option<i64>, range: &RangeInclusive<N>) -> Option<
     N::try_from(number?).ok().filter(|number| range.contains(number))
 }
 
-fn excerpt(value: &Value) -> String {
+/// The first few, in quotation marks.
+pub fn key_list<'a>(keys: impl ExactSizeIterator<Item = &'a String>) -> String {
+    let more = (keys.len() > LISTED_KEYS).then(|| "…".into());
+    Vec::from_iter(keys.take(LISTED_KEYS).map(|key| format!("\"{}\"", shorten(key))).chain(more)).join(", ")
+}
+
+pub fn excerpt(value: &Value) -> String {
     shorten(&value.to_string())
 }
 
 /// The start of a file's text, safe to print.
-fn shorten(text: &str) -> String {
+pub fn shorten(text: &str) -> String {
     let text = crate::text::harmless(text);
     match text.char_indices().nth(EXCERPT_LENGTH) {
         Some((end, _)) => format!("{}…", &text[..end]),

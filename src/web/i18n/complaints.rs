@@ -6,9 +6,10 @@ use crate::model::fields::{FieldError, Flaw};
 use crate::model::start::BadStart;
 use crate::name::{MAX_CHARS, NameError};
 use crate::portable::{self, CodeError};
+use crate::tiles::board::MAX_KINDS;
 use crate::tiles::codec::DecodeError;
 use crate::tiles::layout::{MAX_SPAN, MAX_TILES};
-use crate::tiles::level::{self, LevelError, Place};
+use crate::tiles::level::{self, LevelError, Place, Unreadable};
 use crate::tiles::recipe::RecipeError;
 
 pub fn of_field(FieldError { field, value, flaw }: FieldError) -> Phrase {
@@ -115,7 +116,14 @@ pub fn of_level(error: LevelError) -> Phrase {
         }
         LevelError::OddType { tile_type, tiles } => say("level-odd-type").with("type", tile_type).with("tiles", tiles),
         LevelError::NoDeal => say("level-no-deal"),
+        LevelError::TypeCount { types } => say("level-type-count").with("types", types).with("most", MAX_KINDS),
     }
+}
+
+pub fn of_unreadable(Unreadable { error, finding }: Unreadable) -> Phrase {
+    let Some((finding, found)) = finding else { return of_level(error) };
+    let finding = Phrase::named("finding", finding.name()).with("found", found);
+    Phrase::new("level-explained").with("error", of_level(error)).with("finding", finding)
 }
 
 fn place(place: Place) -> Phrase {

@@ -22,7 +22,7 @@ use crate::web::view::table::{Focus, GameTable};
 
 const NOTICES: &[Notice] = {
     use Notice::*;
-    &[Over, BarFull, Covered, Gone, Spent, Pointless, Stale, Replaced]
+    &[Over, BarFull, Covered, Gone, Spent, Pointless, Stale, Replaced, SpecialTiles]
 };
 
 #[derive(Template)]

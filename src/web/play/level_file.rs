@@ -16,11 +16,12 @@ use crate::live::{Live, Rejection};
 use crate::model::fields::{Fields, Verbatim};
 use crate::portable;
 use crate::tiles::game::{Allowance, Game};
-use crate::tiles::level::{self, Level, LevelError};
+use crate::tiles::level::{self, Level, LevelError, Unreadable};
 use crate::tiles::position::Position;
 use crate::tiles::solve::has_whole_matches;
 use crate::web::http::input::Body;
 use crate::web::http::{Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::i18n::{Notice, Phrase, complaints};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
 use crate::web::view::site::header_text;
@@ -36,6 +37,7 @@ const KEPT_BYTES: usize = 128 << 10;
 struct VerdictPage<'a> {
     v: &'a Context,
     verdict: &'static str,
+    notice: Option<Phrase>,
     /// Some kind does not come in whole matches.
     is_uneven: bool,
     scene: Scene,
@@ -60,13 +62,18 @@ pub async fn upload(mut visit: Visit, live: Data<Live>, payload: Payload) -> Rep
         let level;
         (level, pasted) = opened.ok_or(Problem::bad("problem-body"))?;
         allowed?;
-        play(&mut visit, &live, level.map_err(Rejection::Level)?).await
+        play(&mut visit, &live, level.map_err(refusal)?).await
     };
     answered.await.or_else(|problem| {
         let (v, no_numbers) = (&visit.context, Fields::default());
         let level_complaint = Some(v.say(&problem.phrase));
         show_again(&CustomPage { pasted: &pasted, level_complaint, ..CustomPage::new(v, &no_numbers) }, &problem)
     })
+}
+
+fn refusal(unreadable: Unreadable) -> Problem {
+    let status = Problem::from(Rejection::Level(unreadable.error.clone())).status;
+    Problem::new(status, complaints::of_unreadable(unreadable))
 }
 
 #[derive(Deserialize)]
@@ -76,13 +83,13 @@ struct PasteForm {
 }
 
 /// The level, and the pasted text to show again if something goes wrong. `None` if the form is garbled.
-fn read(content_type: &str, body: Body) -> Option<(Result<Level, LevelError>, String)> {
+fn read(content_type: &str, body: Body) -> Option<(Result<Level, Unreadable>, String)> {
     let (file, pasted) = match multer::parse_boundary(content_type) {
         // The whole body is in memory, so nothing is waited for.
         Ok(boundary) => unpack(boundary, body.bytes).now_or_never()?.ok()?,
         Err(_) => (Bytes::new(), Fields::parse(&body.bytes).read::<PasteForm>().ok()?.text.0),
     };
-    let level = level::read(if file.is_empty() { pasted.as_bytes() } else { &file });
+    let level = level::examine(if file.is_empty() { pasted.as_bytes() } else { &file });
     Some((level, Some(pasted).filter(|text| text.len() <= KEPT_BYTES).unwrap_or_default()))
 }
 
@@ -100,16 +107,18 @@ async fn unpack(boundary: String, body: Vec<u8>) -> multer::Result<(Bytes, Strin
 }
 
 async fn play(visit: &mut Visit, live: &Live, level: Level) -> Reply {
+    let notice = level.has_special_tiles().then_some(Notice::SpecialTiles);
     match prepare_level(live, visit.caller(), level).await? {
         PreparedLevel::Dealt(prepared) => {
             let address = begin(visit, live, prepared).await?;
-            redirect(&visit.context, address)
+            redirect(&visit.context, notice.map(|notice| notice.at(&address)).unwrap_or(address))
         }
         PreparedLevel::Judged(board, verdict) => {
             let (scene, tiles) = (Scene::start(&board, false), board.layout().tile_count());
             let is_uneven = !has_whole_matches(&board, &Position::start(&board));
             let code = portable::of_game(&Game::new(board, Allowance::Casual));
-            html(&VerdictPage { v: &visit.context, verdict: verdict.name(), is_uneven, scene, tiles, code })
+            let (v, verdict) = (&visit.context, verdict.name());
+            html(&VerdictPage { v, verdict, notice: v.notice(notice), is_uneven, scene, tiles, code })
         }
     }
 }

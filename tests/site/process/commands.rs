@@ -59,8 +59,18 @@ fn solve_wins_what_deal_printed() {
 
 #[test]
 fn solve_prints_the_board_that_it_dealt_for_an_untyped_level() {
-    let solved = solve(include_str!("../../solver/fixtures/level.json"), "50000").json();
+    let solved = solve(include_str!("../../levels/fixtures/level.json"), "50000").json();
     assert_wins(&solved["board"], &solved["picks"]);
+}
+
+#[test]
+fn solve_warns_of_special_tiles_and_says_what_it_found_in_a_file_that_it_refuses() {
+    let level = include_str!("../../levels/fixtures/level.json");
+    let special = solve(level.replacen("\"blockNode\": null", "metaType: 2", 1), "50000");
+    assert!(special.complaint.contains("metaType are not played"));
+    assert_eq!(special.json()["verdict"], "winnable");
+    assert_eq!(solve(level, "50000").complaint, "");
+    solve(level.replace("null", "None"), "50000").assert_refused(&["line 8", "`None` is Python"]);
 }
 
 #[test]

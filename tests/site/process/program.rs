@@ -13,7 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Finished {
     status: ExitStatus,
     output: String,
-    complaint: String,
+    pub complaint: String,
 }
 
 impl Finished {

@@ -50,6 +50,14 @@ fn wrappings(clean: &str) -> Vec<String> {
         format!("\r\nvar map_data={}", clean.trim()),
         json!({"err_code": 0, "data": {"map_seed": [1, 2], "map_data": clean}}).to_string(),
         format!(r#"{{"data": {{"map_data": {clean}}}}}"#),
+        format!("// a = 1\n/* {{ */ const map_data = /* b */ {clean}; // c\n"),
+        format!("export default {clean};"),
+        format!("let level = {clean}\nmodule.exports = level;\n"),
+        clean
+            .replace('"', "'")
+            .replace("'rowNum'", "rowNum")
+            .replacen(",\n", ", // note\n", 1)
+            .replace("}\n ", "},\n "),
         clean.replacen('{', r#"{"名称": "羊了个羊 = 🐑", "solution": [1], "#, 1),
         clean.replace(": 8,", ": 8.0,").replace(": 4,", r#": "4","#),
     ]

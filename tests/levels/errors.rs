@@ -1,7 +1,7 @@
 use serde_json::json;
-use sheepstack::tiles::level::{LevelError, MAX_BYTES, read};
+use sheepstack::tiles::level::{LevelError, MAX_BYTES, examine, read};
 
-use crate::level_reading::{BOARD, LEVEL};
+use crate::reading::{BOARD, LEVEL};
 
 fn error(text: &str) -> LevelError {
     read(text.as_bytes()).unwrap_err()
@@ -81,14 +81,50 @@ fn a_bad_level_names_the_layer_and_the_tile() {
         &[
             (
                 "\"type\": 0",
-                "\"type\": 25",
-                r#"in layer 10, tile 2, "type" is 25, and must be a whole number from 0 to 24"#,
+                "\"type\": -1",
+                r#"in layer 10, tile 2, "type" is -1, and must be a whole number from 0 to 4294967295"#,
             ),
             ("\"3\": []", "\"3\": 7", r#"in the file, "levelData.3" is 7, and must look like [{…}, {…}]"#),
             ("\"3\": []", "\"top\": []", r#"a key of "levelData" is "top", and must be a whole number from 0 to 9999"#),
-            ("\"4\": 1", "\"0\": 1", r#"a key of "blockTypeData" is "0", and must be a whole number from 1 to 24"#),
+            (
+                "\"4\": 1",
+                "\"0\": 1",
+                r#"a key of "blockTypeData" is "0", and must be a whole number from 1 to 4294967295"#,
+            ),
             ("\"4\": 1", "\"4\": 2", r#"6 tiles have type 0, but "blockTypeData" gives types to 9"#),
+            (
+                "31,",
+                "NaN,",
+                r#"in layer 10, tile 2, "rolNum" is "NaN", and must be a whole number from -32768 to 32767"#,
+            ),
             ("blockTypeData", "types", r#"the file has no "blockTypeData""#),
         ],
     );
+}
+
+#[test]
+fn a_refusal_names_what_was_found_as_well_as_the_place() {
+    let deep = "[".repeat(10_000);
+    for (file, place, cause) in [
+        ("{a: 1,\r\n b: None}", "line 2, column 5", "`None` is Python"),
+        ("{'a': True}", "line 1, column 7", "`True` is Python"),
+        ("{a: nothing}", "line 1, column 5", "`nothing}` where a value should be"),
+        ("x = {a: 1\r b: 2}", "line 2, column 2", "`b: 2}` where a comma or a closing bracket should be"),
+        ("{a 1}", "line 1, column 4", "`1}` where a colon should be"),
+        ("{1: []}", "line 1, column 2", "`1: []}` where a key should be"),
+        ("{a: 1，b: 2}", "line 1, column 6", "`，` is full-width or curly"),
+        ("{“a”: 1}", "line 1, column 2", "`“` is full-width or curly"),
+        ("{a: 007}", "line 1, column 5", "`007}` is no number"),
+        ("{a: 1.2.3}", "line 1, column 5", "`1.2.3}` is no number"),
+        (r"{a: 'C:\users'}", "line 1, column 8", "a backslash before `users'}`"),
+        ("{a: 'b,\nc: 1}", "line 1, column 8", "never closed"),
+        ("a = {}; b = {};", "line 1, column 7", "`; b = {};` follows the end"),
+        (&deep, "line 1, column 129", "nested more than 128 deep"),
+        ("\nrow,column\n1,2", "line 2, column 1", "it begins with `row,column`, and only a board file or a level"),
+        (r#"{"data": {"map_data": "{?"}}"#, "its line 1, column 2", "`?` where a key should be"),
+        ("{level: 1, name: 'a'}", "neither a board", r#"it holds {"level", "name"}"#),
+    ] {
+        let message = examine(file.as_bytes()).unwrap_err().to_string();
+        assert!(message.contains(place) && message.contains(cause), "{message}");
+    }
 }
