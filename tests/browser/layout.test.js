@@ -72,15 +72,22 @@ test("every puzzle's tiles are at least 40 px on the smallest screen, on the ord
     const [{ width }] = await boxesOf(page, "[name=tile]");
     assert.ok(width >= 40, `a tile is ${width} px wide on ${where}`);
   };
+  const games = [];
   for (const grade of [1, 2, 3, 4, 5]) {
     for (let seed = 0; seed < 10; seed++) {
-      const game = await post(page, "/games", { mode: "puzzle", grade, seed });
-      await page.goto(game);
-      await page.locator(".offer").waitFor();
-      await assertLarge(`the page of grade ${grade}, seed ${seed}`);
-      await showLive(page, game);
-      await assertLarge(`the live board of grade ${grade}, seed ${seed}`);
+      const fields = { mode: "puzzle", grade, seed };
+      const [, width, height] = (await (await page.request.post("/games", { form: fields })).text()).match(/--w:(\d+);--h:(\d+)/);
+      games.push({ fields, width, height });
     }
+  }
+  // Only the widest and the tallest can have the smallest tiles.
+  for (const side of ["width", "height"]) {
+    const game = await post(page, "/games", games.sort((a, b) => b[side] - a[side])[0].fields);
+    await page.goto(game);
+    await page.locator(".offer").waitFor();
+    await assertLarge(`the page of the greatest ${side}`);
+    await showLive(page, game);
+    await assertLarge(`the live board of the greatest ${side}`);
   }
 });
 
