@@ -137,7 +137,7 @@ fn report_puzzles() {
         milliseconds.sort_by(f64::total_cmp);
         let [(fewest, most), (low, high)] = [&tiles, &choices].map(|sorted| (sorted[0], sorted[sorted.len() - 1]));
         let mean = choices.iter().sum::<usize>() as f64 / PUZZLES as f64;
-        let in_band = 100 * choices.iter().filter(|count| grade.band().contains(count)).count() / choices.len();
+        let in_band = 100 * choices.iter().filter(|&count| grade.band().contains(count)).count() / choices.len();
         let greedy = 100.0 * wins as f64 / (choices.len() * GREEDY_GAMES) as f64;
         let [typical, worst] = [0.5, 1.0].map(|part| quantile(&milliseconds, part));
         print!("grade {}   {fewest}-{most}{low:23}{mean:5.1}{high:5}", grade.number());
