@@ -3,11 +3,13 @@
 use actix_web::http::header::{self, ContentType};
 use actix_web::web::{Data, Path, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
+use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::live::Live;
 use crate::web::http::routing::page;
 use crate::web::http::{Problem, Reply, Visit, caller, gzip, images, redirect};
+use crate::web::view::cards::Card;
 use crate::web::view::site::Site;
 use crate::web::view::{assets, raster};
 
@@ -22,6 +24,7 @@ pub fn routes(routes: &mut ServiceConfig) {
         .service(page("/static/{name}", asset))
         .service(page("/manifest.webmanifest", manifest))
         .service(page("/icon.png", images::icon))
+        .service(page("/cards/{name}.png", page_card))
         .service(page("/qr/{path:(?:r|duels)/[0-9A-Za-z_-]+}.png", qr_code));
 }
 
@@ -34,10 +37,12 @@ async fn home(request: HttpRequest) -> Reply {
     redirect(&Visit::as_guest(&request).context, "/play")
 }
 
-/// A chat app obeys this too, so a link to one step of a replay is allowed. Replays tell crawlers to follow no link.
+/// A chat app obeys this too, so links that name a step or a language are allowed. Replays tell crawlers to follow
+/// no link.
 async fn robots(request: HttpRequest) -> HttpResponse {
     let base = &Site::of(&request).base_path;
-    let allowed = ["/r/*?step=", "/p/*?step="].map(|path| format!("Allow: {base}{path}\n")).concat();
+    let allowed =
+        ["/r/*?step=", "/p/*?step=", "/*?lang=", "/cards/"].map(|path| format!("Allow: {base}{path}\n")).concat();
     let barred = ["/*?", "/games/", "/me"].map(|path| format!("Disallow: {base}{path}\n")).concat();
     HttpResponse::Ok().content_type(ContentType::plaintext()).body(format!("User-agent: *\n{allowed}{barred}"))
 }
@@ -64,6 +69,19 @@ async fn asset(request: HttpRequest, live: Data<Live>, name: Path<String>) -> Re
     } else {
         response.body(asset.plain.clone())
     })
+}
+
+/// The card of a page that is about no one game.
+async fn page_card(request: HttpRequest, live: Data<Live>, name: Path<String>) -> Reply {
+    let today = live.clock.today();
+    let make: fn(&Date) -> Card = match name.as_str() {
+        "lobby" => |_| Card::of_lobby(),
+        "daily" => |day| Card::of_daily(*day),
+        "duel" => |_| Card::of_invitation(),
+        "race" => |_| Card::of_race(),
+        _ => return Err(Problem::not_found("problem-no-page")),
+    };
+    images::card(&Visit::as_guest(&request), format!("{name} {today}"), &today, make).await
 }
 
 /// It spells a link within the site, and does not look up what is there.

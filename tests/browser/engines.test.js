@@ -59,6 +59,7 @@ for (const engine of ENGINES) {
 
     test("a QR code shows", async () => {
       await window.goto(await post(window, `${await post(window, "/games", CLASSIC)}/moves`, { resign: 1 }));
+      await window.evaluate(() => document.querySelector("#share-more").toggleAttribute("open", true));
       await window.evaluate(() => document.querySelector(".qr").scrollIntoView({ block: "center", behavior: "instant" }));
       await until("the QR code", async () => {
         const [code] = await window.pixels(".qr");

@@ -1,1 +1,198 @@
-//! A link tells its story: cards, GIFs, the embedded viewer, and pasted links.
+//! What a replay link tells before and after it is opened: cards, animations, the first screen, embeds and pasting.
+
+use resvg::tiny_skia::Pixmap;
+
+use crate::harness::{Browser, Page, Site};
+
+fn preview(page: &Page, property: &str) -> String {
+    page.attribute(&format!("[property='og:{property}']"), "content")
+}
+
+/// The image that a chat app would show for a link.
+fn card(site: &Site, link: &str) -> Vec<u8> {
+    let image = preview(&site.visitor().get(link), "image");
+    let png = site.visitor().get(image.strip_prefix(&site.url).unwrap());
+    let pixmap = Pixmap::decode_png(&png.bytes).unwrap();
+    assert_eq!((pixmap.width(), pixmap.height()), (1200, 630), "{link}");
+    png.bytes
+}
+
+/// Each frame's pixels, laid over those before it.
+fn frames(page: &Page) -> Vec<Vec<u8>> {
+    assert_eq!((page.status, page.header("content-type")), (200, Some("image/gif")));
+    let mut gif = gif::Decoder::new(page.bytes.as_slice()).unwrap();
+    let width = usize::from(gif.width());
+    let (mut canvas, mut frames) = (vec![0; width * usize::from(gif.height())], Vec::new());
+    while let Some(frame) = gif.read_next_frame().unwrap() {
+        for (index, pixel) in frame.buffer.iter().enumerate().filter(|(_, pixel)| Some(**pixel) != frame.transparent) {
+            let (y, x) = (index / usize::from(frame.width), index % usize::from(frame.width));
+            canvas[(y + usize::from(frame.top)) * width + x + usize::from(frame.left)] = *pixel;
+        }
+        frames.push(canvas.clone());
+    }
+    frames
+}
+
+fn finished_duel(player: &mut Browser) -> Page {
+    let mut duel = player.post("/duels", &[("rival", "counting")]);
+    while duel.has("#steer") && !duel.has("#share") {
+        duel = player.press(&duel, "#steer [value=up]");
+    }
+    duel
+}
+
+fn last_step(replay: &Page) -> usize {
+    replay.attribute("#step", "max").parse().unwrap()
+}
+
+#[test]
+fn a_card_tells_a_win_from_a_loss_and_a_link_to_a_step_shows_that_step() {
+    let site = Site::start();
+    let mut player = site.player("Dolly");
+    let [won, lost] = [player.win_small_game(), player.lose_small_game()].map(|game| game.replay_link());
+    let duel = finished_duel(&mut player).replay_link();
+    let links = [won.clone(), lost, format!("{won}?step=1"), format!("{won}?step=3"), format!("{duel}?step=0"), duel];
+    let cards = links.each_ref().map(|link| card(&site, link));
+    for (index, link) in links.iter().enumerate() {
+        assert!(!cards[..index].contains(&cards[index]), "{link} has another link's card");
+    }
+    assert_eq!(preview(&player.get(&links[2]), "url"), format!("{}{}", site.url, links[2]));
+}
+
+#[test]
+fn the_lobby_the_daily_and_an_invitation_each_have_a_card() {
+    let site = Site::start();
+    let invitation = site.player("Host").post("/duels", &[("rival", "friend")]).path;
+    let [lobby, daily, duel] = ["/play", "/play/daily", &invitation].map(|link| card(&site, link));
+    assert!(lobby != daily && daily != duel && duel != lobby);
+    assert_eq!(site.visitor().get("/cards/other.png").status, 404);
+}
+
+#[test]
+fn nothing_of_a_daily_shows_to_those_who_have_yet_to_play_it() {
+    let site = Site::start();
+    let mut player = site.player("Early");
+    let game = player.start_ranked_daily(&site);
+    let game = player.pick(&game, site.solution(&game).into_iter().take(4));
+    let over = player.resign(&game);
+    assert!(over.has("#share > .copyable #share-text") && over.has("#share-more #share-replay"));
+    let face_down = card(&site, &over.attribute("#share a[href^='/c/']", "href"));
+    for link in [over.replay_link(), over.portable_link()] {
+        assert!(player.get(&format!("{link}.png?step=3")).bytes == face_down);
+        let own = player.get(&format!("{link}.gif"));
+        assert!(own.status == 200 && own.header("cache-control").unwrap().starts_with("private"));
+        site.visitor().get(&format!("{link}.gif")).assert_refused(403, "give the deal away");
+        let embedded = player.get(&format!("{link}?embed=1"));
+        assert!(embedded.has("#way-out") && !embedded.has("[data-kind], form"));
+    }
+}
+
+#[test]
+fn a_preview_is_in_the_senders_language_and_the_page_in_the_readers() {
+    let site = Site::start();
+    let won = site.player("多莉").with("accept-language", "zh-CN").win_small_game();
+    let link = won.attribute("#share-replay", "value");
+    let in_chinese = site.visitor().with("accept-language", "zh").get(&won.replay_link());
+    for opened in [link.clone(), format!("{link}，快来看")] {
+        let opened = opened.strip_prefix(&site.url).unwrap().replace("，快来看", "%EF%BC%8C%E5%BF%AB");
+        let page = site.visitor().get(&opened);
+        assert_eq!((page.attribute("html", "lang").as_str(), preview(&page, "url")), ("en", link.clone()));
+        for property in ["title", "description", "site_name"] {
+            assert_eq!(preview(&page, property), preview(&in_chinese, property));
+            assert_ne!(preview(&page, property), preview(&site.visitor().get(&won.replay_link()), property));
+        }
+    }
+}
+
+#[test]
+fn a_replay_opens_on_who_played_and_offers_play_the_tense_part_and_the_deal() {
+    let site = Site::start();
+    let (mut player, mut friend) = (site.player("<b>Dolly"), site.visitor());
+    let game = player.post("/games", &[("mode", "classic")]);
+    let game = player.pick(&game, site.solution(&game).into_iter().take(30));
+    let link = player.resign(&game).replay_link();
+    let replay = friend.get(&link);
+    assert_eq!(replay.text("#story strong"), "<b>Dolly");
+    assert!(replay.text("#story h1").ends_with("Lost"));
+    for (offer, step) in [("#watch", "0"), ("#tense", "23")] {
+        let film = friend.get(&format!("{link}{}", replay.attribute(offer, "href")));
+        assert!(film.has(".film") && film.attribute("#step", "value") == step, "{offer}");
+    }
+    assert_eq!(replay.text("#story button"), "Beat this");
+    assert_eq!(site.game(&friend.press(&replay, "#story button")).board(), site.game(&game).board());
+}
+
+#[test]
+fn an_animation_has_a_frame_for_each_step_of_either_game() {
+    let site = Site::start();
+    let mut player = site.player("Dolly");
+    for over in [player.win_small_game(), finished_duel(&mut player)] {
+        let shown = frames(&site.visitor().get(&over.attribute("#share-gif", "href")));
+        assert_eq!(shown.len(), last_step(&player.get(&over.replay_link())) + 1);
+        assert!(shown.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(shown == frames(&Site::start().visitor().get(&format!("{}.gif", over.portable_link()))));
+    }
+}
+
+#[test]
+fn a_long_game_is_sampled_to_a_megabyte() {
+    let site = Site::start();
+    let mut player = site.player("Dolly");
+    let mut game = player.post("/games", &[("mode", "classic"), ("casual", "1")]);
+    let first = site.solution(&game)[0];
+    for _ in 0..200 {
+        let picked = player.pick(&game, [first]);
+        game = player.use_prop(&picked, "undo");
+    }
+    let gif = player.resign(&game).attribute("#share-gif", "href");
+    let gif = player.get(&gif);
+    assert!(gif.bytes.len() < 1_000_000 && (100..=331).contains(&frames(&gif).len()));
+}
+
+#[test]
+fn only_an_embedded_viewer_may_be_framed_and_it_has_no_form_and_no_cookie() {
+    let site = Site::start();
+    let mut player = site.player("Dolly");
+    let may_be_framed = |page: &Page| !page.header("content-security-policy").unwrap().contains("frame-ancestors");
+    for over in [player.win_small_game(), finished_duel(&mut player)] {
+        let code = scraper::Html::parse_fragment(&over.attribute("#share-embed", "value"));
+        let frame = code.select(&scraper::Selector::parse("iframe").unwrap()).next().unwrap();
+        assert_eq!(frame.attr("src").unwrap(), format!("{}{}?embed=1", site.url, over.replay_link()));
+        player.cookies.insert("language".into(), "zh".into());
+        for link in [over.replay_link(), over.portable_link()] {
+            let viewer = player.get(&format!("{link}?embed=1&play=1"));
+            assert!(may_be_framed(&viewer) && !may_be_framed(&player.get(&link)));
+            assert!(!viewer.has("form, script, header, footer") && viewer.header("set-cookie").is_none());
+            assert_eq!(viewer.body(), site.visitor().get(&viewer.path).body());
+            let inner_links = viewer.attributes("a:not([target])", "href");
+            assert!(inner_links.len() > 4 && inner_links.iter().all(|link| link.contains("&embed=1")));
+        }
+        player.cookies.remove("language");
+    }
+    let review = format!("{}/review", player.win_small_game().replay_link());
+    for other in ["/play", "/me", "/r/nothing", &review] {
+        assert!(!may_be_framed(&player.get(&format!("{other}?embed=1"))), "{other}");
+    }
+}
+
+#[test]
+fn a_portable_link_from_another_site_opens_however_it_was_pasted() {
+    let (theirs, ours) = (Site::start(), Site::start());
+    let link = theirs.visitor().win_small_game().portable_link();
+    let (mut reader, whole) = (ours.visitor(), format!("https://elsewhere.example/p/games{link}"));
+    let (head, tail) = whole.split_at(whole.len() - 9);
+    assert!(reader.get("/records").has("a[href='/paste']"));
+    for text in
+        [whole.clone(), format!("看这个：{whole}。"), format!("> {head}\r\n> {tail}\r\n"), format!(" {} ", &link[3..])]
+    {
+        assert_eq!(reader.post("/paste", &[("link", &text)]).path, link, "{text}");
+    }
+    assert_eq!(reader.post("/paste", &[("link", &format!("{whole}?step=2 look"))]).attribute("#step", "value"), "2");
+    for (text, cause) in
+        [("https://elsewhere.example/r/abc", "short link"), ("té-<b>", "no portable link"), (head, "link")]
+    {
+        let refused = reader.post("/paste", &[("link", text)]);
+        assert!(refused.status == 400 && refused.text(".note.bad").contains(cause), "{text}");
+        assert_eq!(refused.text("textarea"), text);
+    }
+}

@@ -50,6 +50,11 @@ pub async fn open_portable(live: &Live, caller: Caller, viewer: Option<PlayerId>
     })
 }
 
+/// Says what is wrong with a portable code, if anything, and shows nothing of it.
+pub async fn check_code(live: &Live, caller: Caller, code: &str) -> Attempt<()> {
+    decode(live, caller, code).await.map(drop)
+}
+
 /// The record of a tile game.
 pub async fn open_record(live: &Live, viewer: Option<PlayerId>, slug: &str) -> Attempt<Access<Box<Replay>>> {
     let Watched::Record(access) = open_stored(live, viewer, slug).await? else { return Err(Rejection::NoReplay) };

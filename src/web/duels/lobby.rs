@@ -4,13 +4,9 @@ use std::sync::LazyLock;
 
 use actix_web::web::Data;
 use askama::Template;
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
 use serde::Deserialize;
 
 use crate::duel::arena::Size;
-use crate::duel::bout::{self, Contender};
-use crate::duel::generate;
 use crate::duel::house::HouseBot;
 use crate::live::Live;
 use crate::live::duels::matchmaking::{self, Rival};
@@ -21,11 +17,7 @@ use crate::web::http::{Input, Limit, Reply, Visit, html, redirect};
 use crate::web::view::Context;
 use crate::web::view::arena::{self, ArenaView};
 
-/// The page's picture is a real duel, a few turns in.
-static SAMPLE: LazyLock<ArenaView> = LazyLock::new(|| {
-    let (mut rng, bot) = (ChaCha8Rng::seed_from_u64(2), Contender::House(HouseBot::Counting));
-    ArenaView::new(&bout::run(generate::arena(Size::Wide, &mut rng), [&bot, &bot], &mut rng).duel.rewound(12))
-});
+static SAMPLE: LazyLock<ArenaView> = LazyLock::new(arena::sample);
 
 #[derive(Template)]
 #[template(path = "pages/duel-lobby.html")]

@@ -19,6 +19,7 @@ const SESSION: &str = "sheepstack";
 const LIFE: Duration = Duration::days(400);
 
 /// The cookies that came with a request.
+#[derive(Default)]
 pub struct Jar<'a>(Vec<Cookie<'a>>);
 
 impl<'a> Jar<'a> {

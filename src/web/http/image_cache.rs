@@ -12,7 +12,7 @@ use super::visit::Visit;
 use crate::live::Live;
 use crate::web::view::site::shared;
 
-const CACHE_BYTES: usize = 4 << 20;
+const CACHE_BYTES: usize = 8 << 20;
 
 /// One drawing, whose outcome all who wait for it share.
 type Drawing = OnceCell<Result<Bytes, Problem>>;

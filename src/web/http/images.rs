@@ -1,4 +1,4 @@
-//! The pictures that chat apps show for a link, and the icon as a PNG: drawn on a pool, and cached.
+//! Answering with a picture: a link's card, a replay's animation, or the icon. Each is drawn on a pool, and cached.
 
 use actix_web::HttpResponse;
 use actix_web::http::header;
@@ -8,52 +8,50 @@ use askama::Template;
 use super::image_cache;
 use super::reply::Reply;
 use super::visit::Visit;
-use crate::duel::game::Duel;
 use crate::store::deals;
-use crate::tiles::board::{Board, MAX_KINDS};
-use crate::web::view::arena::ArenaView;
-use crate::web::view::scene::Scene;
+use crate::tiles::board::Board;
+use crate::web::view::cards::Card;
 use crate::web::view::{art, raster};
 
-#[derive(Template)]
-#[template(path = "art/board-preview.svg")]
-struct BoardPicture {
-    scene: Scene,
-    drawings: [&'static str; MAX_KINDS],
+const FOR_A_DAY: &str = "public, max-age=86400";
+
+/// `name` must tell apart all cards that differ. `subject` is cloned only if the card has to be drawn.
+pub async fn card<T, Make>(visit: &Visit, name: String, subject: &T, make: Make) -> Reply
+where
+    T: Clone + Send + 'static,
+    Make: FnOnce(&T) -> Card + Send + 'static,
+{
+    let prepare = || {
+        let subject = subject.clone();
+        move || make(&subject).png()
+    };
+    Ok(png(image_cache::fetch(visit, name + ".png", prepare).await?))
 }
 
-#[derive(Template)]
-#[template(path = "art/duel-preview.svg")]
-struct DuelPicture {
-    arena: ArenaView,
+/// The card of a board face down.
+pub async fn of_layout(visit: &Visit, board: &Board) -> Reply {
+    card(visit, deals::slug_of(board), board, Card::of_layout).await
 }
 
-/// The starting board. With `face_down`, it shows the layout alone.
-pub async fn of_board(visit: &Visit, board: &Board, face_down: bool) -> Reply {
-    let key = format!("{} {face_down}", deals::slug_of(board));
-    let picture = || BoardPicture { scene: Scene::start(board, face_down), drawings: art::animals() };
-    serve(visit, key, picture).await
-}
-
-pub async fn of_duel(visit: &Visit, duel: &Duel) -> Reply {
-    serve(visit, duel.arena().to_string(), || DuelPicture { arena: ArenaView::new(&duel.rewound(0)) }).await
+/// A player may have passed a shield that others have not, so only a guest's copy is for shared caches.
+pub async fn animation<T>(visit: &Visit, name: &str, subject: &T, draw: fn(&T) -> Option<Vec<u8>>) -> Reply
+where
+    T: Clone + Send + 'static,
+{
+    let prepare = || {
+        let subject = subject.clone();
+        move || draw(&subject)
+    };
+    let gif = image_cache::fetch(visit, format!("{name}.gif"), prepare).await?;
+    let caching = if visit.context.player.is_some() { "private, max-age=86400" } else { FOR_A_DAY };
+    Ok(HttpResponse::Ok().content_type("image/gif").insert_header((header::CACHE_CONTROL, caching)).body(gif))
 }
 
 pub async fn icon(visit: Visit) -> Reply {
-    serve(&visit, "icon".into(), art::icon).await
-}
-
-async fn serve<T: Template + Send + 'static>(visit: &Visit, key: String, picture: impl FnOnce() -> T) -> Reply {
-    let draw = || {
-        let picture = picture();
-        move || raster::of_svg(&picture.render().ok()?, None)
-    };
-    Ok(png(image_cache::fetch(visit, key, draw).await?))
+    let draw = || raster::of_svg(&art::icon().render().ok()?, None);
+    Ok(png(image_cache::fetch(&visit, "icon".into(), || draw).await?))
 }
 
 pub fn png(image: Bytes) -> HttpResponse {
-    HttpResponse::Ok()
-        .content_type("image/png")
-        .insert_header((header::CACHE_CONTROL, "public, max-age=86400"))
-        .body(image)
+    HttpResponse::Ok().content_type("image/png").insert_header((header::CACHE_CONTROL, FOR_A_DAY)).body(image)
 }

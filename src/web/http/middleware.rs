@@ -20,6 +20,9 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'u
     img-src 'self'; connect-src 'self'; manifest-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; \
     frame-ancestors 'none'";
 
+/// Marks the response that other sites may frame.
+pub struct Framable;
+
 /// For everything but the assets and images that ask to be cached.
 const PAGE_HEADERS: [(HeaderName, HeaderValue); 2] = [
     (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
@@ -43,6 +46,10 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
         for (name, value) in PAGE_HEADERS {
             response.headers_mut().insert(name, value);
         }
+    }
+    if response.extensions().contains::<Framable>() {
+        let policy = HeaderValue::from_static(POLICY.trim_end_matches("; frame-ancestors 'none'"));
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
     }
     if !response.headers().contains_key(header::CACHE_CONTROL) {
         // Back can return to a page that answered a post only if the browser kept it.

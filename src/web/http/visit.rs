@@ -70,6 +70,13 @@ impl Visit {
         Self { request: request.clone(), context, session: jar.session(request).map(secret::hash) }
     }
 
+    /// For a page inside another site's. It is the same whatever cookies came.
+    pub fn embedded(request: &HttpRequest) -> Self {
+        let mut context = Context::new(request, Jar::default().preferences(request), None);
+        context.is_embedded = true;
+        Self { request: request.clone(), context, session: None }
+    }
+
     fn live(&self) -> &Live {
         shared(&self.request)
     }

@@ -7,4 +7,4 @@ mod phrase;
 
 pub use language::Language;
 pub use notice::{Notice, NoticeQuery};
-pub use phrase::Phrase;
+pub use phrase::{Phrase, ToArgument};

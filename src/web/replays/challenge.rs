@@ -35,7 +35,7 @@ pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>) -> Repl
     });
     let (board, mut results, own) = found.await?.ok_or(Rejection::NoDeal)?;
     if link.format == Format::Png {
-        return images::of_board(&visit, &board, true).await;
+        return images::of_layout(&visit, &board).await;
     }
     let has_played = own.is_some();
     results.extend(own.filter(|own| results.iter().all(|listed| listed.summary.player != own.summary.player)));

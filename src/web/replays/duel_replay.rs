@@ -13,11 +13,12 @@ use crate::store::bots;
 use crate::store::duels::{DuelKind, Fighter, Fixture};
 use crate::web::http::{Reply, Visit, download, html, images};
 use crate::web::i18n::{Phrase, complaints};
-use crate::web::view::Context;
 use crate::web::view::arena::{self, ArenaView, Snake};
+use crate::web::view::cards::Card;
 use crate::web::view::film::Cel;
 use crate::web::view::playhead::{Playhead, StepQuery};
 use crate::web::view::share::Share;
+use crate::web::view::{Context, animation};
 
 #[derive(Template)]
 #[template(path = "pages/duel-replay.html")]
@@ -50,12 +51,16 @@ pub(super) async fn show(
     duel: &Duel,
     stored: Option<&Fixture>,
 ) -> Reply {
+    let playhead = Playhead::new(query, duel.turns().len());
     match link.format {
-        Format::Png => return images::of_duel(visit, duel).await,
+        Format::Png => {
+            let make = move |duel: &Duel| Card::of_duel(duel, playhead.named);
+            return images::card(visit, link.path.clone() + playhead.query().as_str(), duel, make).await;
+        }
+        Format::Gif => return images::animation(visit, &link.path, duel, animation::of_duel).await,
         Format::Json => return download("duel", &DuelJson::from(duel)),
         Format::Page | Format::Solution => {}
     }
-    let playhead = Playhead::new(query, duel.turns().len());
     let cel = |step| Cel { picture: arena::snakes(&duel.rewound(step)), from: step, until: step + 1 };
     let mut own_bot = None;
     if let Some(tried) =

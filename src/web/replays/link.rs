@@ -15,6 +15,7 @@ pub enum Format {
     Solution,
     Json,
     Png,
+    Gif,
 }
 
 pub struct Link {
@@ -38,6 +39,7 @@ impl Link {
         let format = match extension {
             "json" => Format::Json,
             "png" => Format::Png,
+            "gif" => Format::Gif,
             "solution" => Format::Solution,
             _ => Format::Page,
         };
@@ -46,7 +48,7 @@ impl Link {
 
     /// As a page it is a success, so that chat apps still show its preview.
     pub fn shield(&self, v: &Context, day: Date) -> Reply {
-        if self.format == Format::Json {
+        if matches!(self.format, Format::Json | Format::Gif) {
             return Err(Problem::new(StatusCode::FORBIDDEN, "shield-text"));
         }
         html(&ShieldPage { v, day, link: self })

@@ -5,6 +5,7 @@ mod crossroads;
 mod duel_replay;
 mod link;
 mod open;
+mod paste;
 mod review;
 mod tile_replay;
 
@@ -17,6 +18,7 @@ pub fn routes(routes: &mut ServiceConfig) {
         .service(page("/r/{id}/review", review::show).route(post().to(review::work_out)))
         // Whatever a chat app ran into a link's end may hold a slash.
         .service(page("/r/{id:.*}", open::stored))
+        .service(page("/paste", paste::show).route(post().to(paste::open)))
         .service(page("/p/{code:.*}", open::portable))
         .service(page("/c/{deal:.*}", challenge::show));
 }

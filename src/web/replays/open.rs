@@ -8,23 +8,28 @@ use super::{duel_replay, tile_replay};
 use crate::live::Live;
 use crate::live::replays::{self, Access, Watched};
 use crate::model::PlayerId;
+use crate::web::http::middleware::Framable;
 use crate::web::http::{Input, Limit, Reply, Visit, images};
 use crate::web::view::playhead::StepQuery;
 
 pub async fn stored(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
     visit.spend(Limit::Replays)?;
-    let (slug, link) = Link::read("r", &segment);
+    let ((slug, link), visit) = (Link::read("r", &segment), as_asked(visit, &query));
     show(&visit, &live, &link, &query, replays::open_stored(&live, viewer(&visit, &link), slug).await?).await
 }
 
 pub async fn portable(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
     visit.spend(Limit::Replays)?;
-    let (code, link) = Link::read("p", &segment);
+    let ((code, link), visit) = (Link::read("p", &segment), as_asked(visit, &query));
     let watched = replays::open_portable(&live, visit.caller(), viewer(&visit, &link), code).await?;
     show(&visit, &live, &link, &query, watched).await
 }
 
-/// An image is cached by everyone, so it cannot depend on who asks.
+fn as_asked(visit: Visit, query: &StepQuery) -> Visit {
+    if query.embed { Visit::embedded(&visit.request) } else { visit }
+}
+
+/// A card is cached by everyone, so it cannot depend on who asks.
 fn viewer(visit: &Visit, link: &Link) -> Option<PlayerId> {
     visit.context.player_id().filter(|_| link.format != Format::Png)
 }
@@ -37,7 +42,7 @@ async fn show(visit: &Visit, live: &Live, link: &Link, query: &StepQuery, watche
         Watched::PortableGame(Access::Open(game)) => tile_replay::show(visit, live, link, query, &game, None).await,
         Watched::Record(Access::Shielded { day, blank }) | Watched::PortableGame(Access::Shielded { day, blank }) => {
             if link.format == Format::Png {
-                images::of_board(visit, &blank, true).await
+                images::of_layout(visit, &blank).await
             } else {
                 link.shield(&visit.context, day)
             }
@@ -47,5 +52,8 @@ async fn show(visit: &Visit, live: &Live, link: &Link, query: &StepQuery, watche
     }?;
     // Every step is a page, and no crawler should walk them all.
     response.headers_mut().insert(HeaderName::from_static("x-robots-tag"), HeaderValue::from_static("nofollow"));
+    if visit.context.is_embedded {
+        response.extensions_mut().insert(Framable);
+    }
     Ok(response)
 }

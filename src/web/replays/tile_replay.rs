@@ -10,18 +10,19 @@ use crate::store::deals;
 use crate::store::records::Replay;
 use crate::tiles::board::Kind;
 use crate::tiles::board_file::BoardFile;
-use crate::tiles::game::{Allowance, Game, Status};
+use crate::tiles::game::{Game, Status};
 use crate::tiles::layout::TileId;
 use crate::tiles::moves::{Hint, Move, Prop};
 use crate::web::http::{Reply, Visit, download, html, images};
 use crate::web::i18n::Phrase;
-use crate::web::view::Context;
+use crate::web::view::cards::{Card, telling_step};
 use crate::web::view::conclusion::Conclusion;
 use crate::web::view::film::{self, TileFilm};
 use crate::web::view::graph::Graph;
-use crate::web::view::playhead::{Playhead, StepQuery};
+use crate::web::view::playhead::{Playhead, RUN_UP, StepQuery};
 use crate::web::view::scene::Scene;
 use crate::web::view::share::Share;
+use crate::web::view::{Context, animation};
 
 #[derive(Template)]
 #[template(path = "pages/tile-replay.html")]
@@ -36,7 +37,7 @@ struct TileReplayPage<'a> {
     playhead: Playhead,
     scene: Scene,
     film: Option<TileFilm>,
-    /// Each move in words.
+    /// The listed moves in words.
     moves: Vec<Phrase>,
 }
 
@@ -49,30 +50,28 @@ impl TileReplayPage<'_> {
         }
     }
 
-    fn title(&self) -> String {
-        let result = self.v.named("result", self.result());
-        match self.stored {
-            Some(Replay { record, .. }) => {
-                let parts = [
-                    record.name.clone(),
-                    Some(self.v.mode(&record.summary.mode).to_string()),
-                    Some(result.to_string()),
-                ];
-                parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-            }
+    fn title(&self) -> Phrase {
+        match self.stored.and_then(|replay| replay.record.name.as_ref()) {
+            Some(name) => self.v.t("joined").with("first", name).with("second", self.headline()),
             None => self.headline(),
         }
     }
 
-    fn headline(&self) -> String {
-        let result = self.v.named("result", self.result());
-        match self.stored {
-            Some(replay) => format!("{} · {result}", self.v.mode(&replay.record.summary.mode)),
+    fn headline(&self) -> Phrase {
+        let subject = match self.stored {
+            Some(replay) => self.v.mode(&replay.record.summary.mode),
             None if self.link.format == Format::Solution && self.game.position().is_won() => {
-                self.v.t("replay-solution").to_string()
+                return self.v.t("replay-solution");
             }
-            None => format!("{} · {result}", self.v.t("replay")),
-        }
+            None => self.v.t("replay"),
+        };
+        self.v.t("joined").with("first", subject).with("second", self.v.named("result", self.result()))
+    }
+
+    /// A few moves before the one that lost the game, if that is known, or else before the step on its card.
+    fn tense_step(&self) -> usize {
+        let fatal = self.conclusion.as_ref().and_then(Conclusion::fatal_step);
+        fatal.unwrap_or_else(|| telling_step(self.game)).saturating_sub(RUN_UP)
     }
 
     fn last_shown(&self) -> usize {
@@ -110,15 +109,20 @@ pub(super) async fn show(
     game: &Game,
     stored: Option<&Replay>,
 ) -> Reply {
+    let (v, playhead) = (&visit.context, Playhead::new(query, game.log().count()));
     match link.format {
-        Format::Png => return images::of_board(visit, game.board(), false).await,
+        Format::Png => {
+            let millis = stored.map(|replay| replay.record.summary.millis);
+            let make = move |game: &Game| Card::of_game(game, millis, playhead.named);
+            return images::card(visit, link.path.clone() + playhead.query().as_str(), game, make).await;
+        }
+        Format::Gif => return images::animation(visit, &link.path, game, animation::of_tiles).await,
         Format::Json => {
             let moves = game.log().iter().map(MoveJson::from).collect();
             return download("replay", &ReplayJson { board: game.board().into(), moves });
         }
         Format::Page | Format::Solution => {}
     }
-    let (v, playhead) = (&visit.context, Playhead::new(query, game.log().count()));
     let mut film = None;
     if playhead.autoplay {
         let whole = game.clone();
@@ -141,12 +145,13 @@ pub(super) async fn show(
         playhead,
         scene: film::frame(&game.rewound(playhead.step), game.log().iter().nth(playhead.step).as_ref()),
         film,
-        moves: in_words(v, game),
+        moves: in_words(v, game, &playhead),
     })
 }
 
-fn in_words(v: &Context, whole: &Game) -> Vec<Phrase> {
-    let mut game = Game::new(whole.board().clone(), Allowance::Casual);
+fn in_words(v: &Context, whole: &Game, playhead: &Playhead) -> Vec<Phrase> {
+    let before = playhead.listed().start() - 1;
+    let mut game = whole.rewound(before);
     let describe = |played: Move| {
         game.play(&played).ok()?;
         Some(match (&played, played.prop()) {
@@ -158,7 +163,7 @@ fn in_words(v: &Context, whole: &Game) -> Vec<Phrase> {
             (_, None) => v.t("move-resign"),
         })
     };
-    whole.log().iter().map_while(describe).collect()
+    whole.log().iter().take(*playhead.listed().end()).skip(before).map_while(describe).collect()
 }
 
 /// A stable format, given in `docs/formats.md`.

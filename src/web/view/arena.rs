@@ -1,7 +1,13 @@
 //! A duel, ready to draw and to describe.
 
-use crate::duel::arena::Cell;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::duel::arena::{Cell, Size};
+use crate::duel::bout::{self, Contender};
 use crate::duel::game::{Cause, Direction, Duel, Side};
+use crate::duel::generate;
+use crate::duel::house::HouseBot;
 use crate::store::duels::Fighter;
 use crate::web::i18n::Phrase;
 
@@ -112,4 +118,10 @@ pub fn verdict(duel: &Duel, names: &[Phrase; 2]) -> Phrase {
         Some(None) => Phrase::new("duel-draw"),
         Some(Some(side)) => Phrase::new("duel-winner").with("name", &names[side.index()]),
     }
+}
+
+/// A picture of the game: a real duel, a few turns in.
+pub fn sample() -> ArenaView {
+    let (mut rng, bot) = (ChaCha8Rng::seed_from_u64(2), Contender::House(HouseBot::Counting));
+    ArenaView::new(&bout::run(generate::arena(Size::Wide, &mut rng), [&bot, &bot], &mut rng).duel.rewound(12))
 }

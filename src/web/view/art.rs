@@ -61,7 +61,7 @@ pub fn animals() -> [&'static str; MAX_KINDS] {
 }
 
 /// What is inside a picture's root element.
-fn drawing(picture: &SvgTwemojiAsset) -> &'static str {
+pub(super) fn drawing(picture: &SvgTwemojiAsset) -> &'static str {
     let inside = picture.data.0.split_once('>').and_then(|(_, rest)| rest.rsplit_once('<'));
     inside.map_or("", |(drawing, _)| drawing)
 }

@@ -15,7 +15,7 @@ use crate::model::{PlayerId, secret};
 use crate::store::players::Player;
 use crate::tiles::board::Kind;
 use crate::variants::{by_name, named};
-use crate::web::i18n::{Language, Notice, Phrase};
+use crate::web::i18n::{Language, Notice, Phrase, ToArgument};
 
 /// A link of the bar at the top.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -36,12 +36,14 @@ pub struct Context {
     pub preferences: Preferences,
     /// `None` is a guest.
     pub player: Option<Player>,
+    /// The page is a bare viewer, for another site to frame.
+    pub is_embedded: bool,
     once: OnceCell<String>,
 }
 
 impl Context {
     pub fn new(request: &HttpRequest, preferences: Preferences, player: Option<Player>) -> Self {
-        Self { request: request.clone(), preferences, player, once: OnceCell::new() }
+        Self { request: request.clone(), preferences, player, is_embedded: false, once: OnceCell::new() }
     }
 
     pub fn player_id(&self) -> Option<PlayerId> {
@@ -106,6 +108,30 @@ impl Context {
         format!("{}://{host}{}", if is_https { "https" } else { "http" }, self.url(path))
     }
 
+    /// A link to send to others. A chat app asks for its preview in no language, so the link names the sender's.
+    pub fn shared(&self, path: impl Display) -> String {
+        self.naming(self.language(), path)
+    }
+
+    /// A link that keeps the language which this page's own link named.
+    pub fn as_opened(&self, path: impl Display, query: impl Display) -> String {
+        self.naming(self.senders_language().unwrap_or_default(), format_args!("{path}{query}"))
+    }
+
+    fn naming(&self, language: Language, path: impl Display) -> String {
+        let link = self.absolute(path);
+        if language == Language::default() {
+            return link;
+        }
+        format!("{link}{}lang={}", if link.contains('?') { '&' } else { '?' }, language.name())
+    }
+
+    fn senders_language(&self) -> Option<Language> {
+        let mut named = self.request.query_string().split('&').filter_map(|field| field.strip_prefix("lang="));
+        // A chat app may have run words into the link's end.
+        named.find_map(|text| Language::ALL.into_iter().find(|language| text.starts_with(language.name())))
+    }
+
     pub fn asset(&self, name: &str) -> String {
         self.url(format_args!("/static/{}", assets::hashed_name(name)))
     }
@@ -129,6 +155,11 @@ impl Context {
         phrase.clone().spoken_in(self.language())
     }
 
+    /// Words for a link's preview, in the language of whoever sent the link.
+    pub fn as_sent(&self, words: impl ToArgument) -> Phrase {
+        Phrase::new("as-is").with("text", words).spoken_in(self.senders_language().unwrap_or(self.language()))
+    }
+
     pub fn notice(&self, notice: Option<Notice>) -> Option<Phrase> {
         notice.map(|notice| self.named("notice", notice.name()))
     }
@@ -150,14 +181,19 @@ impl Context {
     }
 
     pub fn duration(&self, millis: &Millis) -> String {
-        let seconds = millis / SECOND;
-        match seconds / 3600 {
-            0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-            hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-        }
+        duration(*millis)
     }
 
     pub fn when(&self, time: &Millis) -> String {
         Site::of(&self.request).clock.local(*time).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+}
+
+/// As a stopwatch shows it.
+pub fn duration(millis: Millis) -> String {
+    let seconds = millis / SECOND;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }

@@ -1,11 +1,14 @@
 //! What templates draw, worked out from games. Several features share each of these.
 
+pub mod animation;
 pub mod arena;
 pub mod art;
 pub mod assets;
+pub mod cards;
 pub mod changes;
 pub mod conclusion;
 mod context;
+pub mod emblem;
 pub mod film;
 pub mod graph;
 mod hint;

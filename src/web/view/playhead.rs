@@ -1,11 +1,15 @@
 //! Where in a replay a visitor is. Both games' viewers share it.
 
+use std::fmt::Display;
+
 use serde::Deserialize;
 
 use crate::model::fields::LeadingNumber;
 
 /// The move list shows at most this many moves, around the current one.
 const LISTED_MOVES: usize = 700;
+/// "The tense part" begins this many moves before its peak.
+pub const RUN_UP: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Playhead {
@@ -13,21 +17,36 @@ pub struct Playhead {
     pub step: usize,
     pub last: usize,
     pub autoplay: bool,
+    /// The step that the link names, if it names one.
+    pub named: Option<usize>,
+    is_embedded: bool,
 }
 
 #[derive(Deserialize)]
 pub struct StepQuery {
-    #[serde(default)]
-    step: LeadingNumber,
+    step: Option<LeadingNumber>,
     #[serde(default)]
     play: bool,
+    #[serde(default)]
+    pub embed: bool,
 }
 
 impl Playhead {
     /// A step past the end is the end.
     pub fn new(query: &StepQuery, last: usize) -> Self {
-        let (step, autoplay) = (query.step.0.min(last), query.play && last > 0);
-        Self { step: if autoplay && step == last { 0 } else { step }, last, autoplay }
+        let (named, autoplay) = (query.step.as_ref().map(|step| step.0.min(last)), query.play && last > 0);
+        let step = named.filter(|&step| !autoplay || step < last).unwrap_or(0);
+        Self { step, last, autoplay, named, is_embedded: query.embed }
+    }
+
+    /// A link to another step. It holds only a query, since a portable path is long.
+    pub fn link(&self, step: impl Display) -> String {
+        format!("?step={step}{}", if self.is_embedded { "&embed=1" } else { "" })
+    }
+
+    /// The query that the link's preview keeps.
+    pub fn query(&self) -> String {
+        self.named.map(|step| format!("?step={step}")).unwrap_or_default()
     }
 
     /// The numbers of the moves to list, from 1.

@@ -8,15 +8,19 @@ use resvg::usvg;
 const QUIET_ZONE: usize = 4;
 const MODULE_PIXELS: usize = 8;
 
-/// At the SVG's own size, unless a height in pixels is given.
 pub(crate) fn of_svg(svg: &str, height: Option<u32>) -> Option<Vec<u8>> {
+    pixmap(svg, height)?.encode_png().ok()
+}
+
+/// At the SVG's own size, unless a height in pixels is given.
+pub(crate) fn pixmap(svg: &str, height: Option<u32>) -> Option<Pixmap> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
     let natural = tree.size().to_int_size();
     let size = natural.scale_to_height(height.unwrap_or(natural.height()))?;
     let scale = size.height() as f32 / tree.size().height();
     let mut pixmap = Pixmap::new(size.width(), size.height())?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.encode_png().ok()
+    Some(pixmap)
 }
 
 /// `None` if the text is too long for a QR code.

@@ -16,11 +16,19 @@ pub struct Share {
     pub challenge: Option<String>,
     /// Lines to paste into a chat, which give nothing away.
     pub boast: Option<String>,
+    /// The boast is the thing to share, since others cannot watch this replay before they have played.
+    pub is_daily: bool,
 }
 
 impl Share {
     fn new(slug: &str, code: &str) -> Self {
-        Self { replay: format!("/r/{slug}"), portable: format!("/p/{code}"), challenge: None, boast: None }
+        Self {
+            replay: format!("/r/{slug}"),
+            portable: format!("/p/{code}"),
+            challenge: None,
+            boast: None,
+            is_daily: false,
+        }
     }
 
     pub fn of_duel(fixture: &Fixture) -> Self {
@@ -43,15 +51,12 @@ impl Share {
             .with("time", v.duration(&summary.millis))
             .with(
                 "link",
-                v.absolute(if summary.mode == Mode::Retry {
-                    format!("/r/{}", summary.slug)
-                } else {
-                    challenge.clone()
-                }),
+                v.shared(if summary.mode == Mode::Retry { format!("/r/{}", summary.slug) } else { challenge.clone() }),
             );
         Self {
             challenge: Some(challenge),
             boast: Some(boast.to_string()),
+            is_daily: matches!(summary.mode, Mode::Daily(_)),
             ..Self::new(&summary.slug, &portable::of_game(game))
         }
     }

@@ -1,0 +1,118 @@
+//! A tile game's frames: the board, the shelf and the bar, and at the end a medal.
+
+use askama::Template;
+
+use super::sheet::{Sheet, Stamp};
+use crate::tiles::board::{Kind, MAX_KINDS};
+use crate::tiles::game::Game;
+use crate::tiles::moves::Prop;
+use crate::web::view::art;
+use crate::web::view::emblem::Emblem;
+use crate::web::view::scene::Scene;
+
+const WIDTH: usize = 340;
+const HEIGHT: usize = 440;
+const MARGIN: usize = 10;
+const BAR_TOP: usize = HEIGHT - 52;
+/// In pixels: the largest tile on the board, and in the bar.
+const LARGEST_TILE: usize = 48;
+const LARGEST_SLOT: usize = 38;
+const MEDAL: Stamp = Stamp { x: 0, y: HEIGHT, width: 100, height: 100 };
+const STAMPS_ACROSS: usize = WIDTH / LARGEST_TILE;
+
+/// One way in which a tile can show.
+#[derive(Clone, Copy)]
+struct Look {
+    kind: Option<Kind>,
+    is_free: bool,
+    is_held: bool,
+}
+
+#[derive(Template)]
+#[template(path = "art/tile-sheet.svg")]
+struct TileSheet {
+    drawings: [&'static str; MAX_KINDS],
+    emblem: Emblem,
+    kinds: Kind,
+    /// The pixels of a tile on the board, and of a slot of the bar.
+    tile: usize,
+    slot: usize,
+    slots: usize,
+    bar_left: usize,
+}
+
+impl TileSheet {
+    /// Under the medal lie the face-down tile, and then each kind covered, free and held.
+    fn place(&self, look: Look) -> Stamp {
+        let index = look
+            .kind
+            .map_or(0, |kind| 1 + usize::from(kind) * 3 + usize::from(look.is_free) + usize::from(look.is_held));
+        let (x, y) =
+            (index % STAMPS_ACROSS * LARGEST_TILE, MEDAL.y + MEDAL.height + index / STAMPS_ACROSS * LARGEST_TILE);
+        let side = if look.is_held { self.slot } else { self.tile };
+        Stamp { x, y, width: side, height: side }
+    }
+
+    fn places(&self) -> impl Iterator<Item = (Look, Stamp)> {
+        let of_kind = |kind| {
+            [(false, false), (true, false), (true, true)].map(|(is_free, is_held)| Look {
+                kind: Some(kind),
+                is_free,
+                is_held,
+            })
+        };
+        let face_down = Look { kind: None, is_free: false, is_held: false };
+        (0..self.kinds).flat_map(of_kind).chain([face_down]).map(|look| (look, self.place(look)))
+    }
+
+    fn height(&self) -> usize {
+        self.places().map(|(_, place)| place.y + LARGEST_TILE).max().unwrap_or(HEIGHT)
+    }
+}
+
+pub fn of_tiles(whole: &Game) -> Option<Vec<u8>> {
+    let (board, last) = (whole.board(), whole.log().count());
+    let (bounds, tile_units) = (board.layout().bounds(), f32::from(board.layout().tile_size()));
+    let slots = usize::from(board.rules().slots);
+    let slot = ((WIDTH - 2 * MARGIN) / slots).min(LARGEST_SLOT);
+    let shelf_top = BAR_TOP - MARGIN - slot;
+    let has_shelf = whole.uses(Prop::Shelve) + whole.uses(Prop::Revive) > 0;
+    let room = [WIDTH, if has_shelf { shelf_top } else { BAR_TOP - MARGIN / 2 }].map(|side| (side - 2 * MARGIN) as f32);
+    let units = [bounds.width, bounds.height].map(f32::from);
+    let scale = (room[0] / units[0]).min(room[1] / units[1]).min(LARGEST_TILE as f32 / tile_units);
+    let pixel = |axis: usize, offset: u16| {
+        MARGIN + ((room[axis] - units[axis] * scale) / 2.0 + f32::from(offset) * scale) as usize
+    };
+    let parts = TileSheet {
+        drawings: art::animals(),
+        emblem: Emblem::of_game(whole),
+        kinds: board.kinds().iter().max()? + 1,
+        tile: ((tile_units * scale).ceil() as usize).clamp(2, LARGEST_TILE),
+        bar_left: (WIDTH - slots * slot) / 2,
+        slot,
+        slots,
+    };
+    let sheet = Sheet::draw(&parts.render().ok()?, HEIGHT)?;
+    let (mut game, mut moves) = (whole.rewound(0), whole.log().iter());
+    super::encode(&sheet, last, |step, canvas| {
+        for played in moves.by_ref().take(step - game.log().count()) {
+            game.play(&played).expect("casual rules allow every move that was once legal");
+        }
+        let scene = Scene::new(board, game.position());
+        for tile in &scene.tiles {
+            let look = Look { kind: tile.kind, is_free: tile.free, is_held: false };
+            sheet.stamp(parts.place(look), canvas, (pixel(0, tile.x), pixel(1, tile.y)));
+        }
+        for (held, left, top) in
+            [(&scene.bar, parts.bar_left, BAR_TOP), (&scene.shelf, (WIDTH - 3 * slot) / 2, shelf_top)]
+        {
+            for tile in held {
+                let look = Look { kind: Some(tile.kind), is_free: true, is_held: true };
+                sheet.stamp(parts.place(look), canvas, (left + tile.place * slot, top));
+            }
+        }
+        if step == last && game.status().is_over() {
+            sheet.stamp(MEDAL, canvas, ((WIDTH - MEDAL.width) / 2, (BAR_TOP - MEDAL.height) / 2));
+        }
+    })
+}
