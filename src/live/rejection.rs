@@ -47,6 +47,13 @@ pub enum Rejection {
     RetryOver,
     CodeIsDuel,
     UnknownKey,
+    Banned,
+    NameBlocked,
+    /// The host gave the player this name.
+    NameLocked(String),
+    BotBarred,
+    /// What is left of the disk is kept for the games that are open.
+    DiskLow,
     ScriptsOff,
     BotsFull,
     /// A script's fault, and the line that it is on.

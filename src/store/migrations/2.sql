@@ -125,3 +125,13 @@ CREATE TABLE puzzle_progress (
 
 -- The faces that a player gave the deal, separated by spaces. They count towards its slug.
 ALTER TABLE deals ADD COLUMN faces TEXT;
+
+-- What the host has decided: a name that its player cannot change, a player who cannot play, a bot that stays private.
+ALTER TABLE players ADD COLUMN name_locked INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE bots ADD COLUMN barred INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX players_by_name ON players (name);
+
+-- Mixed into the cookie of those who gave the invite code, so that the code cannot be guessed through that cookie.
+CREATE TABLE invite_salt (id INTEGER PRIMARY KEY, salt BLOB NOT NULL) STRICT;
+INSERT INTO invite_salt VALUES (1, randomblob(32));

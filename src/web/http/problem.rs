@@ -150,6 +150,13 @@ impl From<Rejection> for Problem {
             Rejection::RetryOver => Self::bad("problem-retry-over"),
             Rejection::CodeIsDuel => Self::bad("code-is-duel"),
             Rejection::UnknownKey => Self::new(StatusCode::FORBIDDEN, "sign-in-unknown"),
+            Rejection::Banned => Self::new(StatusCode::FORBIDDEN, "problem-banned"),
+            Rejection::NameBlocked => Self::bad("name-blocked"),
+            Rejection::NameLocked(name) => {
+                Self::new(StatusCode::FORBIDDEN, Phrase::new("name-locked").with("name", name))
+            }
+            Rejection::BotBarred => Self::new(StatusCode::FORBIDDEN, "bots-barred"),
+            Rejection::DiskLow => Self::new(StatusCode::SERVICE_UNAVAILABLE, "problem-disk-low").retry_after(600),
             Rejection::ScriptsOff => Self::new(StatusCode::FORBIDDEN, "bots-off"),
             Rejection::BotsFull => Self::bad(Phrase::new("bots-full").with("most", MAX_PER_PLAYER)),
             Rejection::Script(fault, line) => {

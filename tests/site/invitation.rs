@@ -1,0 +1,1 @@
+//! A site with an invite code.

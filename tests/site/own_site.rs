@@ -1,0 +1,1 @@
+//! The host's name, footer and language.
