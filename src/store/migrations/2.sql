@@ -36,6 +36,8 @@ ALTER TABLE duels ADD COLUMN rating_changes TEXT;
 -- An edit of a published bot that has been tried, and not saved.
 ALTER TABLE bots ADD COLUMN tried_name TEXT;
 ALTER TABLE bots ADD COLUMN tried_source TEXT;
+-- The bot was made by a trial from the blank editor, and has not been edited since.
+ALTER TABLE bots ADD COLUMN only_tried INTEGER NOT NULL DEFAULT 0;
 
 -- The deviation is as it was at this time, and widens from then on.
 ALTER TABLE players ADD COLUMN rated_at INTEGER;
