@@ -5,21 +5,25 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::{Live, LiveError, Result, bots, duels, games, ratings, timekeeping};
+use super::{Live, LiveError, Result, bots, duels, games, races, ratings, timekeeping};
 use crate::clock::MINUTE;
 use crate::store::{self, StoreError};
 
 const IDLE_MINUTES: i64 = 30;
 /// Small enough that a move never waits long behind the pruning.
 const PRUNE_BATCH: usize = 100;
+/// Each takes its racers with it.
+const PRUNE_RACES: usize = 5;
 const QUICK_RETRIES: u32 = 5;
 
 impl Live {
-    /// Keeps duels' clocks, the stock of deals and the bot ladder going, and prunes old games. Never returns.
+    /// Keeps the clocks of duels and races, the stock of deals and the bot ladder going, and prunes old games.
+    /// Never returns.
     pub async fn do_chores(self: Arc<Self>) {
         tokio::join!(
             repeat("clock", 1, || timekeeping::follow_wall_clock(&self)),
             repeat("duels", 1, || duels::tend(&self)),
+            repeat("races", 1, || races::tend(&self)),
             repeat("tidy", 60, || self.tidy()),
             repeat("ladder", 30, || bots::bouts::play_ladder(&self)),
         );
@@ -29,7 +33,10 @@ impl Live {
     pub async fn tidy(&self) -> Result<()> {
         games::dealer::restock_all(self);
         self.seats.evict_idle(self.clock.now() - IDLE_MINUTES * MINUTE);
-        let cutoff = timekeeping::trusted_now(self).await? - self.policy.keep_games;
+        self.rooms.evict_idle(self.clock.now());
+        let now = timekeeping::trusted_now(self).await?;
+        while self.store.write(move |db| races::prune(db, now, PRUNE_RACES)).await? == PRUNE_RACES {}
+        let cutoff = now - self.policy.keep_games;
         for prune in [games::prune, store::duels::prune] {
             while self.store.write(move |db| prune(db, cutoff, PRUNE_BATCH)).await? == PRUNE_BATCH {}
         }

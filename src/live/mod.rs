@@ -5,11 +5,13 @@
 pub(crate) mod accounts;
 pub(crate) mod bots;
 pub(crate) mod campaign;
+pub(crate) mod challenges;
 mod chores;
 pub mod daily;
 pub mod duels;
 pub(crate) mod games;
 pub(crate) mod puzzles;
+pub(crate) mod races;
 pub(crate) mod ratings;
 mod rejection;
 pub(crate) mod replays;
@@ -59,6 +61,7 @@ pub struct Live {
     pub pools: Pools,
     pub(crate) notifier: Notifier,
     stock: Stock,
+    rooms: races::room::Rooms,
     /// Room for the requests that wait for a duel to change.
     duel_waiters: Semaphore,
     /// How often duels could not be written since their clocks were last made good.
@@ -77,6 +80,7 @@ impl Live {
             pools: Pools::start()?,
             notifier: Notifier::default(),
             stock: Stock::default(),
+            rooms: Default::default(),
             duel_waiters: Semaphore::new(duels::MOST_WAITERS),
             duel_outages: Arc::default(),
             roster_changes: AtomicU64::new(0),

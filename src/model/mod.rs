@@ -10,3 +10,4 @@ pub mod start;
 pub type PlayerId = i64;
 pub type BotId = i64;
 pub type DealId = i64;
+pub type RaceId = i64;

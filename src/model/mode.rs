@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::RaceId;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::game::Allowance;
 use crate::tiles::puzzle::Grade;
@@ -27,6 +28,8 @@ pub enum Mode {
     Shared,
     /// A game taken up from the middle of a record.
     Retry,
+    /// A racer's one try.
+    Race(RaceId),
     Duel,
     Puzzle(Grade),
 }
@@ -48,6 +51,7 @@ pub(crate) enum ModeName {
     Practice,
     Shared,
     Retry,
+    Race,
     Duel,
 }
 named!(ModeName);
@@ -64,6 +68,7 @@ impl Mode {
             Self::Campaign(_) => ModeName::Campaign,
             Self::Shared => ModeName::Shared,
             Self::Retry => ModeName::Retry,
+            Self::Race(_) => ModeName::Race,
             Self::Duel => ModeName::Duel,
             Self::Puzzle(_) => ModeName::Puzzle,
         }
@@ -76,12 +81,17 @@ impl Mode {
             Self::WarmUp(day) | Self::Daily(day) | Self::Practice(day) => day.to_string(),
             Self::Campaign(level) => level.to_string(),
             Self::Puzzle(grade) => grade.number().to_string(),
+            Self::Race(race) => race.to_string(),
             _ => String::new(),
         }
     }
 
     pub fn allowance(self) -> Allowance {
-        if matches!(self, Self::Daily(_) | Self::Campaign(_)) { Allowance::Ranked } else { Allowance::Casual }
+        if matches!(self, Self::Daily(_) | Self::Campaign(_) | Self::Race(_)) {
+            Allowance::Ranked
+        } else {
+            Allowance::Casual
+        }
     }
 
     /// The reverse of `name` and `detail`.
@@ -96,6 +106,7 @@ impl Mode {
             ModeName::Campaign => Self::Campaign(detail.parse().ok()?),
             ModeName::Shared => Self::Shared,
             ModeName::Retry => Self::Retry,
+            ModeName::Race => Self::Race(detail.parse().ok()?),
             ModeName::Duel => Self::Duel,
             ModeName::Puzzle => Self::Puzzle(Grade::new(detail.parse().ok()?)?),
         })

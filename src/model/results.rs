@@ -29,6 +29,17 @@ pub enum Try {
 }
 named!(Try);
 
+/// Why a try is left out of its deal's ranking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Unranked {
+    /// Its player had played the deal before.
+    Later,
+    /// Its player had opened a replay, review or solution of the deal.
+    Watched,
+}
+named!(Unranked);
+
 /// The figures of one player's finished game.
 #[derive(Clone, Debug)]
 pub struct Summary {

@@ -48,6 +48,7 @@ pub(crate) fn remove_if_unused(db: &Db, deal: DealId) -> Result<()> {
         "DELETE FROM deals WHERE id = ?1
          AND NOT EXISTS (SELECT 1 FROM games WHERE deal = ?1)
          AND NOT EXISTS (SELECT 1 FROM records WHERE deal = ?1)
+         AND NOT EXISTS (SELECT 1 FROM races WHERE deal = ?1)
          AND NOT EXISTS (SELECT 1 FROM dailies WHERE deal = ?1 OR warm_up = ?1)",
         [deal],
     )

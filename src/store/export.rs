@@ -12,7 +12,7 @@ use crate::model::PlayerId;
 pub const RECORDS_PER_EXPORT: usize = 2000;
 
 /// Open games come without their boards, which would show the hidden tiles.
-const SECTIONS: [(&str, &str); 7] = [
+const SECTIONS: [(&str, &str); 9] = [
     (
         "player",
         "SELECT p.id, p.name, hidden, f.name AS flock, created_at, streak, last_daily_win, rating AS duel_rating
@@ -21,6 +21,8 @@ const SECTIONS: [(&str, &str); 7] = [
     ("totals", "SELECT mode, games, wins, best_millis FROM tallies WHERE player = ?"),
     ("campaign", "SELECT level, stars FROM campaign WHERE player = ?"),
     ("puzzles", "SELECT grade, run, best_run FROM puzzle_progress WHERE player = ?"),
+    ("races", "SELECT r.slug AS id, a.name FROM racers a JOIN races r ON r.id = a.race WHERE a.player = ?"),
+    ("watched_deals", "SELECT deal, seen_at FROM sightings WHERE player = ?"),
     ("dailies", "SELECT day, won FROM daily_tries WHERE player = ?"),
     ("bots", "SELECT name, published, rating, source, tried_name, tried_source FROM bots WHERE player = ?"),
     (

@@ -62,11 +62,12 @@ fn read_open(row: &Row) -> Result<OpenGame> {
     Ok(OpenGame { slug: row.get("slug")?, mode: query::mode(row)?, moves: row.get("move_count")? })
 }
 
-/// Replaces the player's open game of the same mode, unless that is another day's ranked try. Returns the new slug.
+/// Replaces the player's open game of the same mode, unless that is another day's or another race's one try.
+/// Returns the new slug.
 pub(crate) fn add(db: &Db, player: PlayerId, deal: DealId, new: &NewGame, now: Millis) -> Result<String> {
     let (slug, mode, log) = (secret::new_slug(), new.mode, new.game.log());
     db.run(
-        "UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0 AND (mode != 'daily' OR detail = ?)",
+        "UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0 AND (mode NOT IN ('daily', 'race') OR detail = ?)",
         (player, mode.name(), mode.detail()),
     )?;
     db.run(

@@ -3,18 +3,21 @@
 
 mod backup;
 pub mod bots;
+pub(crate) mod challenges;
 mod checkpoints;
 pub mod dailies;
 pub mod deals;
 pub mod duels;
 pub mod export;
 pub mod file;
+pub(crate) mod flocks;
 pub mod games;
 pub(crate) mod growth;
 pub mod players;
 pub mod progress;
 mod query;
 mod queue;
+pub(crate) mod races;
 pub mod ratings;
 pub mod records;
 pub mod standings;

@@ -18,7 +18,7 @@ use crate::duel::script::FaultKind;
 use crate::live::daily::Stage;
 use crate::model::charts::ChartName;
 use crate::model::mode::ModeName;
-use crate::model::results::{Finish, Try};
+use crate::model::results::{Finish, Try, Unranked};
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::level::Finding;
 use crate::tiles::moves::Prop;
@@ -56,6 +56,7 @@ fn names_in(group: &str) -> Vec<&'static str> {
         "sound" => names::<Sound>(),
         "speed" => vec!["pause", "slow", "normal", "fast"],
         "theme" => names::<Theme>(),
+        "unranked" => names::<Unranked>(),
         "verdict" | "verdict-about" => Verdict::VARIANTS.into(),
         "weekday" => vec!["1", "2", "3", "4", "5", "6", "7"],
         _ => panic!("list here the names of the group {group}"),

@@ -9,6 +9,7 @@ mod lists;
 #[cfg(test)]
 mod message_keys;
 mod play;
+mod races;
 mod replays;
 mod routes;
 pub mod server;

@@ -3,7 +3,7 @@
 use actix_web::web::{self, ServiceConfig};
 
 use super::http::routing::not_found;
-use super::{account, bots, duels, lists, play, replays, service};
+use super::{account, bots, duels, lists, play, races, replays, service};
 
 pub(super) fn add(routes: &mut ServiceConfig, base_path: &str) {
     // Routes are tried in order, so the busiest come first.
@@ -11,6 +11,7 @@ pub(super) fn add(routes: &mut ServiceConfig, base_path: &str) {
         play::move_routes,
         service::routes,
         play::routes,
+        races::routes,
         replays::routes,
         lists::routes,
         account::routes,

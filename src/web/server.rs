@@ -17,6 +17,7 @@ use super::http::once::RecentPosts;
 use super::http::unsent::Unsent;
 use super::http::{connection, middleware};
 use super::play::open_boards::OpenBoards;
+use super::races::audience::Audience;
 use super::routes;
 use super::view::site::Site;
 use crate::clock::{Clock, DAY};
@@ -102,11 +103,12 @@ impl Server {
         let limits = Data::new(Limits::new(site.config.rate_limit == Switch::On));
         let (boards, images) = (Data::new(OpenBoards::new(live_boards)), Data::new(ImageCache::default()));
         let (recent_posts, unsent) = (Data::new(RecentPosts::default()), Data::new(Unsent::default()));
+        let audience = Data::new(Audience::default());
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
         let app = move || {
             let app = App::new().app_data(site.clone()).app_data(live.clone()).app_data(metrics.clone());
             let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(images.clone());
-            let app = app.app_data(recent_posts.clone()).app_data(unsent.clone());
+            let app = app.app_data(recent_posts.clone()).app_data(audience.clone()).app_data(unsent.clone());
             let app = app.configure(|routes| routes::add(routes, &site.base_path));
             app.wrap(from_fn(limits::account)).wrap(from_fn(middleware::around)).wrap(NormalizePath::trim())
         };

@@ -25,7 +25,7 @@ pub fn routes(routes: &mut ServiceConfig) {
         .service(page("/manifest.webmanifest", manifest))
         .service(page("/icon.png", images::icon))
         .service(page("/cards/{name}.png", page_card))
-        .service(page("/qr/{path:(?:r|duels)/[0-9A-Za-z_-]+}.png", qr_code));
+        .service(page("/qr/{path:(?:r|duels|races|flocks)/[0-9A-Za-z_-]+}.png", qr_code));
 }
 
 /// Also served outside the base path, where crawlers and monitors look for them.

@@ -1,1 +1,41 @@
 //! A flock's page.
+
+use sheepstack::clock::DAY;
+
+use crate::harness::Site;
+
+#[test]
+fn a_flocks_link_lets_anyone_join_and_its_page_ranks_the_members_by_week() {
+    let site = Site::start();
+    let (mut ann, mut bo) = (site.player("Ann"), site.visitor());
+    let path = ann.post("/me/flock", &[("flock", "<Office>")]).attribute("main a[href^='/flocks/']", "href");
+    let invitation = bo.get(&format!("{path})."));
+    assert!(invitation.text("h1") == "<Office>" && bo.cookies.is_empty());
+    assert_eq!(bo.get(&invitation.attribute("img.qr", "src")).status, 200);
+    bo.post(&format!("{path}/join"), &[("name", &"x".repeat(25))]).assert_refused(400, "at most");
+    assert_eq!(bo.post(&format!("{path}/join"), &[("name", "Bo")]).texts("#league bdi"), ["Ann", "Bo"]);
+
+    let game = bo.start_ranked_daily(&site);
+    bo.win(&site, &game);
+    site.advance(DAY);
+    let game = ann.start_ranked_daily(&site);
+    ann.resign(&game);
+    let page = site.visitor().get(&path);
+    assert_eq!(page.texts("#league bdi"), ["Bo", "Ann"]);
+    assert_eq!(page.texts(".week > [class]"), ["We Won", "Th Lost"]);
+    assert_eq!(page.texts("#today bdi"), ["Ann"]);
+    assert_eq!(bo.get(&page.attribute("#today a", "href")).text("h1"), "No peeking");
+    assert_eq!(bo.get("/ranking?chart=flocks").attribute("#ranking a", "href"), path);
+
+    site.advance(4 * DAY);
+    let next_week = ann.get(&path);
+    assert!(!next_week.has(".week > [class]"));
+    bo.post("/me/visibility", &[("hidden", "1")]);
+    let last_week = next_week.attribute(".pager a", "href");
+    assert_eq!(ann.get(&last_week).texts("#league bdi"), ["Ann"]);
+    assert_eq!(bo.get(&last_week).texts("#league bdi"), ["Bo", "Ann"]);
+    for week in ["0000-01-01", "9999-12-31"] {
+        assert_eq!(ann.get(&format!("{path}?week={week}")).status, 200);
+    }
+    ann.get("/flocks/999").assert_refused(404, "no flock");
+}

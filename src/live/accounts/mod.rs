@@ -50,6 +50,11 @@ pub async fn join_flock(live: &Live, player: PlayerId, flock: Option<Name>) -> R
     Ok(live.store.write(move |db| players::set_flock(db, player, flock.as_ref())).await?)
 }
 
+/// Joins a flock that exists, as its page offers.
+pub async fn enter_flock(live: &Live, player: PlayerId, flock: i64) -> Result<()> {
+    Ok(live.store.write(move |db| store::flocks::add_member(db, flock, player)).await?)
+}
+
 pub async fn set_hidden(live: &Live, player: PlayerId, hidden: bool) -> Result<()> {
     Ok(live.store.write(move |db| players::set_hidden(db, player, hidden)).await?)
 }
@@ -99,6 +104,7 @@ pub fn remove(db: &Db, player: PlayerId, now: Millis) -> store::Result<Option<Ve
     players::set_hidden(db, player, true)?;
     ranking::withdraw_from_flocks(db, player)?;
     games::drop_unused(db, store::games::delete_all_of(db, player)?)?;
+    store::races::forget_creator(db, player)?;
     store::duels::remove_waiting_of(db, player)?;
     store::bots::of_player(db, player)?.iter().try_for_each(|bot| bots::remove(db, bot.id))?;
     Ok(players::delete(db, player)?.then_some(lost))

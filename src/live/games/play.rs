@@ -4,11 +4,16 @@ use std::time::Duration;
 
 use super::results;
 use super::seats::{Seat, SeatGames};
+use crate::clock::Millis;
+use crate::live::races::course;
+use crate::live::races::room::RacePhase;
 use crate::live::work::fair_queue::Caller;
 use crate::live::work::pool::time_budget;
 use crate::live::{Live, Result};
+use crate::model::mode::Mode;
 use crate::model::secret;
 use crate::store::games::{self, Entry, StoredGame};
+use crate::store::{self, Db};
 use crate::tiles::advice::{Advice, advise};
 use crate::tiles::game::{Game, Illegal};
 use crate::tiles::layout::TileId;
@@ -73,14 +78,31 @@ pub async fn play<T>(
     Ok(Some(show(open.put(stored), refusal)))
 }
 
-/// Takes a game out of memory, or else reads it from the journal.
+/// Takes a game out of memory, or else reads it from the journal. A race's game is not there before the start, and is
+/// over once the race is.
 async fn take_or_load(live: &Live, open: &mut SeatGames, seat: &Seat, slug: &str) -> Result<Option<StoredGame>> {
     live.seats.make_room();
-    if let Some(stored) = open.take(slug) {
-        return Ok(Some(stored));
+    let stored = match open.take(slug) {
+        Some(stored) => Some(stored),
+        None => load(live, seat, slug).await?,
+    };
+    let unfinished = stored.as_ref().filter(|stored| stored.header.record.is_none());
+    let Some(Mode::Race(race)) = unfinished.map(|stored| stored.header.mode) else { return Ok(stored) };
+    match course::judge(live, race).await? {
+        RacePhase::Waiting | RacePhase::Countdown => Ok(None),
+        RacePhase::Running => Ok(stored),
+        RacePhase::Over => load(live, seat, slug).await,
     }
+}
+
+async fn load(live: &Live, seat: &Seat, slug: &str) -> Result<Option<StoredGame>> {
     let (player, slug) = (seat.player, slug.to_owned());
-    Ok(live.read(move |db| games::load(db, player, &slug)).await?)
+    let stored = live.read(move |db| games::load(db, player, &slug)).await?;
+    if let Some(stored) = &stored {
+        // The request that journalled its last move may have been dropped before it could say so.
+        course::report(live, stored).await?;
+    }
+    Ok(stored)
 }
 
 /// Settles what chance or search has to say about an action. A hint comes with its reason.
@@ -120,7 +142,20 @@ async fn journal(live: &Live, stored: &mut StoredGame) -> Result<bool> {
         }
         Ok(follows)
     });
-    Ok(written.await?)
+    let follows = written.await?;
+    if follows {
+        course::report(live, stored).await?;
+    }
+    Ok(follows)
+}
+
+/// Resigns a game from outside its seat, within a transaction. The seat finds out when it next reads the journal.
+pub(in crate::live) fn give_up(db: &Db, mut stored: StoredGame, now: Millis) -> store::Result<()> {
+    if stored.header.record.is_some() || stored.game.play(&Move::Resign).is_err() {
+        return Ok(());
+    }
+    let slug = stored.header.record.insert(secret::new_slug()).clone();
+    if games::journal(db, &Entry::from(&stored), now)? { results::record(db, slug, &stored, now) } else { Ok(()) }
 }
 
 /// Whether a page asks again for the move that it has just made, as the second tap of a double tap does.

@@ -1,14 +1,19 @@
 //! What a finished tile game counts for. It is written in the same transaction as the last move.
 
 use crate::clock::Millis;
-use crate::live::{campaign, daily, puzzles};
+use crate::live::{campaign, challenges, daily, puzzles};
 use crate::model::mode::Mode;
 use crate::model::results::{Finish, Summary};
 use crate::store::games::{self, StoredGame};
-use crate::store::{Db, Result, dailies, progress, records};
+use crate::store::{self, Db, Result, dailies, progress, races, records};
 use crate::tiles::codec::encode_moves;
 
-pub(super) fn record(db: &Db, slug: String, StoredGame { header, game }: &StoredGame, now: Millis) -> Result<()> {
+pub(super) fn record(
+    db: &Db,
+    slug: String,
+    stored @ StoredGame { header, game }: &StoredGame,
+    now: Millis,
+) -> Result<()> {
     let (player, won) = (header.player, game.position().is_won());
     let (started_at, earlier) = games::note_record(db, header.id, &slug)?;
     if let Some(earlier) = earlier {
@@ -27,7 +32,9 @@ pub(super) fn record(db: &Db, slug: String, StoredGame { header, game }: &Stored
         millis: (now - started_at).max(0),
         finished_at: now,
     };
+    let unranked = challenges::judge(db, stored)?;
     records::add(db, &summary, Some((header.deal, encode_moves(game.log()))))?;
+    unranked.map(|reason| store::challenges::set_unranked(db, &summary.slug, reason)).transpose()?;
     // These have boards of every size, so their quickest win says nothing.
     let is_comparable = !matches!(header.mode, Mode::Campaign(_) | Mode::Custom | Mode::Puzzle(_));
     progress::tally(db, &summary, header.fresh && is_comparable)?;
@@ -36,6 +43,7 @@ pub(super) fn record(db: &Db, slug: String, StoredGame { header, game }: &Stored
         Mode::Daily(day) => daily::ranking::count_try(db, player, day, &summary, game.position().remaining()),
         Mode::Campaign(level) if won => campaign::count_win(db, player, level, summary.props),
         Mode::Puzzle(grade) if header.fresh => puzzles::count_try(db, player, grade, won),
+        Mode::Race(race) => races::set_record(db, race, &summary),
         _ => Ok(()),
     }
 }

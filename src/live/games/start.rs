@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::dealer::{self, DealSpec};
 use super::seats::Seat;
 use crate::clock::Millis;
-use crate::live::replays::{self, Access};
+use crate::live::replays::{self, Access, Shield};
 use crate::live::work::fair_queue::Caller;
 use crate::live::work::pool::time_budget;
 use crate::live::{Attempt, Live, Rejection, Result, campaign, daily, puzzles};
@@ -86,10 +86,11 @@ pub async fn prepare(live: &Live, caller: Caller, player: Option<PlayerId>, star
             (Mode::Retry, Some(game).filter(|game| !game.status().is_over()).ok_or(Rejection::RetryOver)?)
         }
     };
-    // The player named this board, so it may be a daily that they have yet to try.
+    // The player named this board, so it may be a daily that they have yet to try, or being raced.
     match replays::shield(live, player, game, Game::board).await? {
         Access::Open(game) => Ok(Prepared::Game(NewGame { mode, game, fresh: false, another: None }.into())),
-        Access::Shielded { .. } => Err(Rejection::RankedFirst),
+        Access::Shielded { by: Shield::Daily(_), .. } => Err(Rejection::RankedFirst),
+        Access::Shielded { by: Shield::Race, .. } => Err(Rejection::RaceFirst),
     }
 }
 

@@ -1,28 +1,37 @@
-//! Finding what a replay link points at, and shielding a daily from those who have yet to try it.
+//! Finding what a replay link points at, and shielding a daily or a race from those who have yet to finish it.
 
 pub mod review;
 
 use jiff::civil::Date;
 
 use super::work::fair_queue::Caller;
-use super::{Attempt, Live, Rejection, Result, daily};
+use super::{Attempt, Live, Rejection, Result, challenges, daily};
 use crate::duel::game::Duel;
 use crate::model::PlayerId;
 use crate::portable::{self, Portable};
-use crate::store::deals;
 use crate::store::duels::{self, Fixture, Phase};
 use crate::store::records::{self, Replay};
+use crate::store::{deals, races};
 use crate::tiles::board::Board;
 use crate::tiles::game::Game;
 
 /// What a visitor gets of a tile game. There is no other way to one, so no page can forget the shield.
 pub enum Access<T> {
     Open(T),
-    /// It would spoil their ranked try on `day`. Every tile of `blank` has the same kind.
+    /// Every tile of `blank` has the same kind.
     Shielded {
-        day: Date,
+        by: Shield,
         blank: Board,
     },
+}
+
+/// Why a deal is closed to a visitor.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shield {
+    /// It would spoil their ranked try on this day.
+    Daily(Date),
+    /// It is being raced, and they have not finished that race.
+    Race,
 }
 
 /// What a replay link points at.
@@ -36,7 +45,7 @@ pub enum Watched {
 /// The finished game or duel with this slug.
 pub async fn open_stored(live: &Live, viewer: Option<PlayerId>, slug: &str) -> Attempt<Watched> {
     if let Some(replay) = load(live, slug).await? {
-        return Ok(Watched::Record(shield(live, viewer, Box::new(replay), |replay| replay.game.board()).await?));
+        return Ok(Watched::Record(show(live, viewer, Box::new(replay), |replay| replay.game.board()).await?));
     }
     let slug = slug.to_owned();
     let finished = live.read(move |db| duels::load(db, &slug)).await?.filter(|duel| duel.phase == Phase::Over);
@@ -45,7 +54,7 @@ pub async fn open_stored(live: &Live, viewer: Option<PlayerId>, slug: &str) -> A
 
 pub async fn open_portable(live: &Live, caller: Caller, viewer: Option<PlayerId>, code: &str) -> Attempt<Watched> {
     Ok(match decode(live, caller, code).await? {
-        Portable::Tiles(game) => Watched::PortableGame(shield(live, viewer, game, |game| game.board()).await?),
+        Portable::Tiles(game) => Watched::PortableGame(show(live, viewer, game, |game| game.board()).await?),
         Portable::Duel(duel) => Watched::PortableDuel(duel),
     })
 }
@@ -66,6 +75,25 @@ pub async fn open_own(live: &Live, player: Option<PlayerId>, slug: &str) -> Resu
     Ok(load(live, slug).await?.filter(|replay| player.is_some() && replay.record.summary.player == player))
 }
 
+/// The shield, for a game whose moves are to be shown. Whoever gets past it has no first try left on that deal.
+async fn show<T>(live: &Live, viewer: Option<PlayerId>, shown: T, board_of: fn(&T) -> &Board) -> Result<Access<T>> {
+    let access = shield(live, viewer, shown, board_of).await?;
+    if let (Access::Open(shown), Some(viewer)) = (&access, viewer) {
+        challenges::note_watched(live, viewer, board_of(shown)).await;
+    }
+    Ok(access)
+}
+
+/// What closes the deal with this slug to a visitor, if anything does.
+pub async fn shield_on(live: &Live, viewer: Option<PlayerId>, deal: String) -> Result<Option<Shield>> {
+    let (now, today) = (live.clock.now(), live.clock.today());
+    let read = live.read(move |db| match races::is_running_on(db, &deal, viewer, now)? {
+        true => Ok(Some(Shield::Race)),
+        false => Ok(daily::spoiled_day(db, &deal, viewer, today)?.map(Shield::Daily)),
+    });
+    Ok(read.await?)
+}
+
 pub(super) async fn shield<T>(
     live: &Live,
     viewer: Option<PlayerId>,
@@ -73,12 +101,11 @@ pub(super) async fn shield<T>(
     board_of: fn(&T) -> &Board,
 ) -> Result<Access<T>> {
     let board = board_of(&shown);
-    let (deal, today) = (deals::slug_of(board), live.clock.today());
-    let Some(day) = live.read(move |db| daily::spoiled_day(db, &deal, viewer, today)).await? else {
+    let Some(by) = shield_on(live, viewer, deals::slug_of(board)).await? else {
         return Ok(Access::Open(shown));
     };
     let blank = Board::new(board.rules(), board.layout().clone(), vec![0; board.kinds().len()]);
-    Ok(Access::Shielded { day, blank: blank.expect("only the kinds of a sound board were changed") })
+    Ok(Access::Shielded { by, blank: blank.expect("only the kinds of a sound board were changed") })
 }
 
 pub(super) async fn load(live: &Live, slug: &str) -> Result<Option<Replay>> {

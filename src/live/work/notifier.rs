@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::watch;
 
-use crate::model::PlayerId;
+use crate::model::{PlayerId, RaceId};
 
 /// What a page can wait on.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -14,6 +14,8 @@ pub enum Topic {
     Games(PlayerId),
     /// The duel with this slug.
     Duel(String),
+    /// Who is in a race, and its start and end. Moves are not announced.
+    Race(RaceId),
 }
 
 /// Holds a topic only while someone listens to it.

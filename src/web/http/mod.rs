@@ -13,6 +13,7 @@ pub mod limits;
 pub mod metrics;
 pub mod middleware;
 pub mod once;
+pub mod open_response;
 mod origin;
 mod problem;
 mod reply;

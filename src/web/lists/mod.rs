@@ -1,12 +1,18 @@
-//! The public lists: records and rankings.
+//! The public lists: records, rankings and flocks.
 
+mod flock;
 mod ranking;
 mod records;
 
-use actix_web::web::ServiceConfig;
+use actix_web::web::{ServiceConfig, post};
 
 use super::http::routing::page;
 
 pub fn routes(routes: &mut ServiceConfig) {
-    routes.service(page("/records", records::show)).service(page("/ranking", ranking::show));
+    routes
+        .service(page("/records", records::show))
+        .service(page("/ranking", ranking::show))
+        // A refused name is shown at this address, where a visitor may come back to.
+        .service(page("/flocks/{id}/join", flock::show).route(post().to(flock::join)))
+        .service(page("/flocks/{id:.*}", flock::show));
 }

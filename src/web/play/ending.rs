@@ -1,6 +1,9 @@
 //! What a game shows besides its table: the dialog at its end, and the way back at its start.
 
+use crate::live::challenges::{self, Comparison};
 use crate::live::daily::outcome::{self, DailyOutcome};
+use crate::live::races::course;
+use crate::live::races::room::Placing;
 use crate::live::{Live, replays};
 use crate::model::fields::Fields;
 use crate::model::mode::Mode;
@@ -23,6 +26,10 @@ pub struct Ending {
     pub replay: Replay,
     pub share: Share,
     pub deal: String,
+    /// After a racer's try.
+    pub placing: Option<Placing>,
+    /// After a challenge.
+    pub comparison: Option<Comparison>,
     /// After a ranked try at a daily.
     pub outcome: Option<DailyOutcome>,
     /// After a puzzle.
@@ -41,7 +48,9 @@ impl Ending {
             _ => {}
         }
         let (share, deal) = (Share::of_tiles(v, &replay), deals::slug_of(replay.game.board()));
-        Ok(Some(Self { replay, share, deal, outcome, puzzles }))
+        let placing = course::placing(live, table.mode, player).await?;
+        let comparison = challenges::compare(live, &replay).await?;
+        Ok(Some(Self { replay, share, deal, placing, comparison, outcome, puzzles }))
     }
 
     fn mode(&self) -> Mode {

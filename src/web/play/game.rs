@@ -9,6 +9,8 @@ use super::live_board;
 use super::moves::{GameView, MoveForm};
 use super::open_boards::{self, Line};
 use crate::live::games::{play, start};
+use crate::live::races::course;
+use crate::live::races::room::Placing;
 use crate::live::{Live, Rejection};
 use crate::model::fields;
 use crate::model::mode::Mode;
@@ -36,6 +38,7 @@ struct GamePage<'a> {
     offers_live_board: bool,
     ending: Option<Ending>,
     put_aside: Option<OpenGame>,
+    placing: Option<Placing>,
 }
 
 #[derive(Deserialize)]
@@ -97,7 +100,8 @@ async fn answer(visit: &Visit, live: &Live, table: &GameTable, notice: Option<Ph
     let focus = table.focus.map_or(Focus::Unchanged, if v.is_htmx() || is_hinted { Focus::On } else { Focus::Before });
     let offers_live_board =
         !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && open_boards::suit(visit);
-    let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside };
+    let placing = course::placing(live, mode, player).await?;
+    let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside, placing };
     if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
 }
 

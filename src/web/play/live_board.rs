@@ -1,11 +1,10 @@
 //! `/games/{id}?view=live`: a board whose response stays open, and has each change appended to it.
 //! `docs/live-board.md` gives the reasons.
 
-use std::convert::Infallible;
 use std::sync::PoisonError;
 use std::time::Duration;
 
-use actix_web::http::header::{self, ContentType};
+use actix_web::http::header::{self};
 use actix_web::web::{Bytes, Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
@@ -18,12 +17,13 @@ use super::open_boards::{Line, OpenBoards};
 use crate::clock::{MINUTE, Millis};
 use crate::live::Live;
 use crate::live::games::play;
+use crate::live::races::course;
+use crate::live::races::room::Placing;
 use crate::live::work::notifier::Topic;
 use crate::model::fields::Fields;
 use crate::model::mode::Mode;
 use crate::store::games::OpenGame;
-use crate::web::http::connection::WRITE_BYTES;
-use crate::web::http::{Input, Problem, Reply, Seated, Visit, cookies};
+use crate::web::http::{Input, Problem, Reply, Seated, Visit, cookies, open_response};
 use crate::web::i18n::{Notice, Phrase};
 use crate::web::view::Context;
 use crate::web::view::changes::Changes;
@@ -32,6 +32,7 @@ use crate::web::view::table::{Focus, GameTable};
 
 /// The stylesheet covers a board that has had no beat for 9 seconds.
 const BEAT: Duration = Duration::from_secs(4);
+const RACE_BEAT: Duration = Duration::from_secs(1);
 const LONGEST_IDLE: Millis = 10 * MINUTE;
 /// A post cancels its frame's pending one, so tiles are spread over many, by a prime so that rows differ too.
 /// One more frame serves the props.
@@ -56,6 +57,8 @@ struct Pieces<'a> {
     /// The new notice, if it has changed.
     notice: Option<Option<Phrase>>,
     ending: Option<Ending>,
+    /// A racer's new place, if it has changed.
+    placing: Option<Placing>,
 }
 
 #[derive(Template)]
@@ -72,6 +75,7 @@ struct Feed {
     line: Line,
     shown: Option<GameTable>,
     shows_notice: bool,
+    shown_placing: Option<Placing>,
     changed_at: Millis,
     beats: Interval,
 }
@@ -85,8 +89,11 @@ impl Feed {
         let notice = (notice.is_some() || has_moved && self.shows_notice).then_some(notice);
         self.shows_notice = notice.as_ref().map_or(self.shows_notice, Option::is_some);
         let ending = if changes.dialog { Ending::load(v, &self.live, &table).await? } else { None };
+        let placing = course::placing(&self.live, table.mode, table.player).await?;
+        let has_new_place = std::mem::replace(&mut self.shown_placing, placing.clone()) != placing;
+        let placing = placing.filter(|_| has_new_place);
         let action = v.url(format_args!("/live/{}?uses={}", self.line.token, table.uses()));
-        let pieces = Pieces { v, table: &table, changes, action, notice, ending }.render()?;
+        let pieces = Pieces { v, table: &table, changes, action, notice, ending, placing }.render()?;
         if has_moved {
             self.changed_at = self.live.clock.now();
         }
@@ -101,9 +108,16 @@ impl Feed {
             _ = self.beats.tick() => {
                 let is_idle = self.live.clock.now() - self.changed_at >= LONGEST_IDLE;
                 let goes_on = !is_idle && self.goes_on() && !self.line.board.connection.is_closed();
-                return goes_on.then(|| Cover { v: &self.visit.context, is_last: false }.to_string());
+                let beat = goes_on.then(|| Cover { v: &self.visit.context, is_last: false }.to_string())?;
+                // A racer's place and time change without their moving.
+                return if self.shown_placing.is_some() { Some(beat + self.look().await?.as_str()) } else { Some(beat) };
             }
         }
+        self.look().await
+    }
+
+    /// The pieces that have changed. `None` if the board cannot go on.
+    async fn look(&mut self) -> Option<String> {
         let seat = self.visit.take_seat().await.ok().filter(|_| self.goes_on())?;
         let table = play::look(&self.live, &seat, &self.line.board.game, |stored| GameTable::new(&seat, stored))
             .await
@@ -126,9 +140,10 @@ pub(super) async fn show(
 ) -> Reply {
     let mut opening =
         Opening { v: &visit.context, table: &table, put_aside: put_aside(&live, &table).await? }.render()?;
-    let mut beats = tokio::time::interval(BEAT);
+    let mut beats = tokio::time::interval(if matches!(table.mode, Mode::Race(_)) { RACE_BEAT } else { BEAT });
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut feed = Feed { visit, live, line, shown: None, shows_notice: false, changed_at: 0, beats };
+    let mut feed =
+        Feed { visit, live, line, shown: None, shows_notice: false, shown_placing: None, changed_at: 0, beats };
     opening += feed.draw(table, notice).await?.as_str();
     let rest = stream::unfold(Some(feed), async |feed| {
         let mut feed = feed.filter(|feed| !feed.shown.as_ref().is_some_and(GameTable::is_final))?;
@@ -137,16 +152,7 @@ pub(super) async fn show(
             None => (Cover { v: &feed.visit.context, is_last: true }.to_string(), None),
         })
     });
-    let chunks = stream::iter([opening]).chain(rest).flat_map(|text| {
-        let mut rest = Bytes::from(text);
-        let chunks = std::iter::from_fn(move || Some(rest.split_to(rest.len().min(WRITE_BYTES))));
-        stream::iter(chunks.take_while(|chunk| !chunk.is_empty()).map(Ok::<_, Infallible>))
-    });
-    // Without this header nginx would hold the changes back.
-    Ok(HttpResponse::Ok()
-        .content_type(ContentType::html())
-        .insert_header(("x-accel-buffering", "no"))
-        .streaming(chunks))
+    Ok(open_response::html(stream::iter([opening]).chain(rest).map(Bytes::from)))
 }
 
 /// Nobody sees the frame that gets the answer, so it is always empty, and the board says what happened.

@@ -14,6 +14,7 @@ use crate::live::{Live, puzzles};
 use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
 use crate::store::progress;
+use crate::store::races::{self, Race};
 use crate::tiles::campaign::LEVELS;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::puzzle::Grade;
@@ -32,6 +33,8 @@ static SAMPLES: LazyLock<[(Shape, Scene); Shape::ALL.len()]> = LazyLock::new(|| 
 
 static SAMPLE_PUZZLE: LazyLock<Scene> = LazyLock::new(|| Scene::start(&puzzles::seeded(Grade::ALL[1], 1).board, false));
 
+const SHOWN_RACES: usize = 20;
+
 #[derive(Template)]
 #[template(path = "pages/lobby.html")]
 struct LobbyPage<'a> {
@@ -39,6 +42,8 @@ struct LobbyPage<'a> {
     open: Vec<OpenGame>,
     /// Lost games that undo or revive can reopen.
     reopenable: Vec<OpenGame>,
+    /// Those that are not over. A racer's board is reached through its race.
+    races: Vec<Race>,
     stage: Stage,
     next_level: usize,
     samples: &'a [(Shape, Scene)],
@@ -60,14 +65,17 @@ impl LobbyPage<'_> {
 pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
     let (player, today) = (visit.context.player_id(), live.clock.today());
     let read = live.read(move |db| {
-        let open = player.map_or(Ok(Vec::new()), |player| games::open(db, player))?;
+        let mut open = player.map_or(Ok(Vec::new()), |player| games::open(db, player))?;
+        open.retain(|game| !matches!(game.mode, Mode::Race(_)));
+        let races = player.map_or(Ok(Vec::new()), |player| races::unfinished_of(db, player, SHOWN_RACES))?;
         let reopenable = player.map_or(Ok(Vec::new()), |player| games::reopenable(db, player))?;
         let grade = progress::puzzles(db, player)?.grade;
-        Ok((open, reopenable, grade, daily::stage(db, player, today)?, Progress::load(db, player)?.next_level()))
+        Ok((open, reopenable, races, grade, daily::stage(db, player, today)?, Progress::load(db, player)?.next_level()))
     });
-    let (open, reopenable, grade, stage, next_level) = read.await?;
+    let (open, reopenable, races, grade, stage, next_level) = read.await?;
     html(&LobbyPage {
         v: &visit.context,
+        races,
         open,
         reopenable,
         stage,

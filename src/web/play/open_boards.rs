@@ -11,14 +11,12 @@ use crate::live::work::notifier::{Listener, Topic};
 use crate::model::secret::Hash;
 use crate::model::{PlayerId, secret};
 use crate::web::http::connection::Connection;
-use crate::web::http::{Seated, Visit};
+use crate::web::http::{Seated, Visit, open_response};
 use crate::web::i18n::Phrase;
-use crate::web::view::site::{header_text, shared};
+use crate::web::view::site::shared;
 
 /// A browser has six connections to a site without HTTP/2, and needs some of them to post.
 const MOST_FOR_A_PLAYER: usize = 3;
-/// These show a page only once it has ended.
-const TEXT_BROWSERS: [&str; 4] = ["Lynx", "w3m", "Links", "ELinks"];
 
 /// What a post needs to know of the board that it came from.
 pub(super) struct OpenBoard {
@@ -44,10 +42,8 @@ impl OpenBoards {
 }
 
 /// Whether this request could show a live board.
-pub(super) fn suit(Visit { request, context, .. }: &Visit) -> bool {
-    let agent = header_text(request, "user-agent").unwrap_or_default();
-    let is_text_browser = TEXT_BROWSERS.iter().any(|name| agent.starts_with(name));
-    request.method() == "GET" && !context.is_htmx() && !is_text_browser && shared::<OpenBoards>(request).most > 0
+pub(super) fn suit(visit: &Visit) -> bool {
+    open_response::suits(visit) && shared::<OpenBoards>(&visit.request).most > 0
 }
 
 /// One response's place among the open boards, which it gives up when it is dropped.

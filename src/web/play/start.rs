@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::custom::CustomPage;
 use super::moves::GameView;
 use crate::live::games::start::{self, Prepared};
-use crate::live::{Live, Rejection};
+use crate::live::{Live, Rejection, challenges};
 use crate::model::fields::{self, Fields};
 use crate::model::start::{ModeField, Start, StartMode};
 use crate::web::http::metrics::Metrics;
@@ -18,6 +18,13 @@ use crate::web::view::site::shared;
 #[derive(Deserialize)]
 struct ViewField {
     view: Option<GameView>,
+}
+
+/// A replay's page sends this, since a guest has no cookie by which their watching could be remembered.
+#[derive(Deserialize)]
+struct WatchedField {
+    #[serde(default)]
+    watched: bool,
 }
 
 pub async fn start(mut visit: Visit, live: Data<Live>, fields: Input<Fields>) -> Reply {
@@ -38,7 +45,14 @@ async fn launch(visit: &mut Visit, live: &Live, fields: &Fields) -> Reply {
         Err(Rejection::RankedFirst) => return redirect(&visit.context, Notice::RankedFirst.at("/play/daily")),
         prepared => prepared?,
     };
+    let watched = match (&prepared, fields.read()?) {
+        (Prepared::Game(new), WatchedField { watched: true }) => Some(new.game.board().clone()),
+        _ => None,
+    };
     let address = begin(visit, live, prepared).await?;
+    if let Some((player, board)) = visit.context.player_id().zip(watched) {
+        challenges::note_watched(live, player, &board).await;
+    }
     let view = (fields.read::<ViewField>()?.view == Some(GameView::Text)).then(|| "text".into());
     let query = fields::encode([("asked", start.rounded_from().map(|asked| asked.to_string())), ("view", view)]);
     redirect(&visit.context, format_args!("{address}{}{query}", if query.is_empty() { "" } else { "?" }))

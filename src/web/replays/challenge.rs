@@ -4,14 +4,16 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 
 use super::link::{Format, Link};
-use crate::live::{Live, Rejection};
+use crate::live::replays::{self, Shield};
+use crate::live::{Live, Rejection, challenges};
+use crate::store::challenges::DealTry;
 use crate::store::deals;
-use crate::store::records::{self, Record};
 use crate::web::http::{Reply, Visit, html, images};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
 
-const SHOWN_RESULTS: usize = 50;
+const SHOWN_RANKED: usize = 50;
+const SHOWN_UNRANKED: usize = 20;
 
 #[derive(Template)]
 #[template(path = "pages/challenge.html")]
@@ -20,7 +22,9 @@ struct ChallengePage<'a> {
     deal: &'a str,
     scene: Scene,
     tiles: usize,
-    results: Vec<Record>,
+    /// First tries, with their places.
+    ranked: Vec<(usize, DealTry)>,
+    unranked: Vec<DealTry>,
     /// Replays are offered only to those who have played.
     has_played: bool,
 }
@@ -30,15 +34,17 @@ pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>) -> Repl
     let (wanted, player) = (slug.to_owned(), visit.context.player_id());
     let found = live.read(move |db| {
         let Some((deal, board)) = deals::by_slug(db, &wanted)? else { return Ok(None) };
-        let own = player.map(|player| records::own_best_on_deal(db, deal, player)).transpose()?.flatten();
-        Ok(Some((board, records::best_on_deal(db, deal, SHOWN_RESULTS)?, own)))
+        let ranked = challenges::ranking(db, deal, player, SHOWN_RANKED)?;
+        Ok(Some((board, ranked, challenges::unranked(db, deal, player, SHOWN_UNRANKED)?)))
     });
-    let (board, mut results, own) = found.await?.ok_or(Rejection::NoDeal)?;
+    let (board, ranked, unranked) = found.await?.ok_or(Rejection::NoDeal)?;
     if link.format == Format::Png {
         return images::of_layout(&visit, &board).await;
     }
-    let has_played = own.is_some();
-    results.extend(own.filter(|own| results.iter().all(|listed| listed.summary.player != own.summary.player)));
+    if replays::shield_on(&live, player, slug.into()).await? == Some(Shield::Race) {
+        return link.shield(&visit.context, Shield::Race);
+    }
+    let has_played = ranked.iter().map(|(_, each)| each).chain(&unranked).any(|each| Some(each.player) == player);
     let (scene, tiles) = (Scene::start(&board, true), board.layout().tile_count());
-    html(&ChallengePage { v: &visit.context, deal: slug, scene, tiles, results, has_played })
+    html(&ChallengePage { v: &visit.context, deal: slug, scene, tiles, ranked, unranked, has_played })
 }

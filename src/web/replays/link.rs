@@ -1,9 +1,9 @@
-//! What a replay link asks for, and the page that stands in for one that would spoil a daily.
+//! What a replay link asks for, and the page that stands in for one that would spoil a daily or a race.
 
 use actix_web::http::StatusCode;
 use askama::Template;
-use jiff::civil::Date;
 
+use crate::live::replays::Shield;
 use crate::web::http::routing::trim_link;
 use crate::web::http::{Problem, Reply, html};
 use crate::web::view::Context;
@@ -28,7 +28,7 @@ pub struct Link {
 #[template(path = "pages/shield.html")]
 struct ShieldPage<'a> {
     v: &'a Context,
-    day: Date,
+    by: Shield,
     link: &'a Link,
 }
 
@@ -47,10 +47,13 @@ impl Link {
     }
 
     /// As a page it is a success, so that chat apps still show its preview.
-    pub fn shield(&self, v: &Context, day: Date) -> Reply {
+    pub fn shield(&self, v: &Context, by: Shield) -> Reply {
         if matches!(self.format, Format::Json | Format::Gif) {
-            return Err(Problem::new(StatusCode::FORBIDDEN, "shield-text"));
+            return Err(Problem::new(
+                StatusCode::FORBIDDEN,
+                if by == Shield::Race { "shield-race" } else { "shield-text" },
+            ));
         }
-        html(&ShieldPage { v, day, link: self })
+        html(&ShieldPage { v, by, link: self })
     }
 }

@@ -40,11 +40,11 @@ async fn show(visit: &Visit, live: &Live, link: &Link, query: &StepQuery, watche
             tile_replay::show(visit, live, link, query, &replay.game, Some(&replay)).await
         }
         Watched::PortableGame(Access::Open(game)) => tile_replay::show(visit, live, link, query, &game, None).await,
-        Watched::Record(Access::Shielded { day, blank }) | Watched::PortableGame(Access::Shielded { day, blank }) => {
+        Watched::Record(Access::Shielded { by, blank }) | Watched::PortableGame(Access::Shielded { by, blank }) => {
             if link.format == Format::Png {
                 images::of_layout(visit, &blank).await
             } else {
-                link.shield(&visit.context, day)
+                link.shield(&visit.context, by)
             }
         }
         Watched::Duel(fixture) => duel_replay::show(visit, live, link, query, &fixture.duel, Some(&fixture)).await,

@@ -33,7 +33,7 @@ pub async fn show(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
     let v = &visit.context;
     let replay = match replays::open_record(&live, v.player_id(), &slug).await? {
         Access::Open(replay) => replay,
-        Access::Shielded { day, .. } => return Link::read("r", &slug).1.shield(v, day),
+        Access::Shielded { by, .. } => return Link::read("r", &slug).1.shield(v, by),
     };
     let (game, judged) = (&replay.game, review::judged(&live, visit.caller(), &replay).await?);
     let conclusion = judged.as_ref().map(|(review, blame)| Conclusion::new(review, blame));

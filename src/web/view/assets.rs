@@ -105,6 +105,8 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     });
     files.extend([
         Asset::new("site.css", styles),
+        Asset::new("race.css", stylesheet(include_str!("../../../static/css/race.css"))),
+        Asset::new("flock.css", stylesheet(include_str!("../../../static/css/flock.css"))),
         Asset::new("replay.css", stylesheet(include_str!("../../../static/css/replay.css"))),
         Asset::new("site.js", script(include_str!("../../../static/site.js"))),
         Asset::new("duel.js", script(include_str!("../../../static/duel.js"))),

@@ -83,9 +83,10 @@ impl Context {
     /// The name of the `Section` that this page is in, or "me", or nothing.
     pub fn section(&self) -> &'static str {
         match self.path().split('/').nth(1).unwrap_or_default() {
-            "games" | "levels" | "c" => Section::Play.name(),
+            "games" | "levels" | "c" | "races" => Section::Play.name(),
             "duels" => Section::Duel.name(),
             "r" | "p" => Section::Records.name(),
+            "flocks" => Section::Ranking.name(),
             "me" => "me",
             folder => by_name(folder).map_or("", Section::name),
         }

@@ -2,6 +2,7 @@
 
 import { openDuel, survive } from "./duels.js";
 import { post } from "./forms.js";
+import { boardOf, join, showRace } from "./races.js";
 import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, flatBoard, openGame, openLiveGame, startRankedDaily, uploadBoard, winGreedily } from "./tiles.js";
 
 // Each is as long as a name may be.
@@ -129,6 +130,39 @@ async function* daily(page, rival) {
   yield* pagesAt(page, { "daily-tried": "/play/daily" });
 }
 
+async function* flock(page) {
+  await page.goto("/ranking?chart=flocks");
+  await submit(page, "#ranking a");
+  yield "flock-invitation";
+  await submit(page, "form[action$='/join'] button");
+  yield "flock";
+}
+
+async function* races(page, rival) {
+  yield* pagesAt(page, { "race-setup": "/races" });
+  const race = await post(page, "/races", { mode: "custom", layout: "scatter", tiles: 18, kinds: 3 });
+  await join(rival, race, NAMES[2]);
+  await showRace(page, race);
+  yield "race-waiting";
+  await page.goto("/play");
+  await join(page, race, NAMES[1]);
+  await post(page, `${race}/start`);
+  const game = await boardOf(page, race);
+  await page.goto(game);
+  yield "race-board";
+  await page.goto(await winGreedily(page, game));
+  yield "race-won";
+  const challenge = await page.locator("#share-challenge").inputValue();
+  await showRace(page, race);
+  yield "race-watching";
+  await page.goto("/play");
+  await post(page, `${race}/end`);
+  yield* pagesAt(page, { "race-podium": race });
+  await page.goto(await winGreedily(page, await post(page, "/games", { mode: "shared", deal: challenge.split("/").pop() })));
+  yield "game-compared";
+  yield* pagesAt(page, { "challenge-unranked": challenge });
+}
+
 async function* duels(page, rival) {
   yield* pagesAt(page, { "duel-lobby": "/duel" });
   const invited = await openDuel(page, "friend");
@@ -200,5 +234,5 @@ async function* asPlayer(page) {
 
 /** Yields the name of each state while `page` shows it. Both visitors must be new, and the site too. */
 export async function* tour(page, rival) {
-  for (const leg of [asGuest, tileGames, puzzlesAndReviews, liveBoard, daily, duels, bots, asPlayer]) yield* leg(page, rival);
+  for (const leg of [asGuest, tileGames, puzzlesAndReviews, liveBoard, daily, flock, races, duels, bots, asPlayer]) yield* leg(page, rival);
 }

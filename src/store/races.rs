@@ -1,0 +1,219 @@
+//! Races and their racers. A racer's moves are in the journal of games, like any other's.
+
+use rusqlite::Row;
+
+use super::query::{self, Query, required, variant};
+use super::{Db, Result, deals};
+use crate::clock::Millis;
+use crate::model::mode::Mode;
+use crate::model::results::{Finish, Summary};
+use crate::model::{DealId, PlayerId, RaceId, secret};
+use crate::tiles::board::Board;
+
+#[derive(Clone)]
+pub struct Race {
+    pub id: RaceId,
+    pub slug: String,
+    /// `None` once they are deleted.
+    pub creator: Option<PlayerId>,
+    pub terms: RaceTerms,
+    /// When the countdown ends.
+    pub starts_at: Option<Millis>,
+    pub ended_at: Option<Millis>,
+    /// The slug of the next race with the same people.
+    pub successor: Option<String>,
+    pub version: i64,
+}
+
+/// What a race's creator chose.
+#[derive(Clone)]
+pub struct RaceTerms {
+    /// The sort of board.
+    pub mode: Mode,
+    /// The form fields that deal such a board.
+    pub another: String,
+    pub time_limit: Millis,
+}
+
+#[derive(Clone)]
+pub struct Racer {
+    pub id: i64,
+    pub player: PlayerId,
+    pub name: String,
+    /// The slug of their game, once the race is started.
+    pub game: Option<String>,
+    pub moves: usize,
+    /// The store knows this only of a finished game.
+    pub cleared: usize,
+    pub result: Option<RacerResult>,
+}
+
+#[derive(Clone)]
+pub struct RacerResult {
+    /// The slug of the record.
+    pub record: String,
+    pub finish: Finish,
+    pub millis: Millis,
+}
+
+fn read(row: &Row) -> Result<Race> {
+    Ok(Race {
+        id: row.get("id")?,
+        slug: row.get("slug")?,
+        creator: row.get("creator")?,
+        terms: RaceTerms { mode: query::mode(row)?, another: row.get("another")?, time_limit: row.get("time_limit")? },
+        starts_at: row.get("starts_at")?,
+        ended_at: row.get("ended_at")?,
+        successor: row.get("successor")?,
+        version: row.get("version")?,
+    })
+}
+
+pub fn add(db: &Db, creator: PlayerId, terms: &RaceTerms, deal: DealId, now: Millis) -> Result<Race> {
+    let RaceTerms { mode, another, time_limit } = terms;
+    required(db.maybe(
+        "INSERT INTO races (slug, creator, mode, detail, another, deal, time_limit, created_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+        (secret::new_slug(), creator, mode.name(), mode.detail(), another, deal, time_limit, now),
+        read,
+    )?)
+}
+
+pub fn load(db: &Db, race: RaceId) -> Result<Option<Race>> {
+    db.maybe("SELECT * FROM races WHERE id = ?", [race], read)
+}
+
+pub fn by_slug(db: &Db, slug: &str) -> Result<Option<Race>> {
+    db.maybe("SELECT * FROM races WHERE slug = ?", [slug], read)
+}
+
+pub fn board(db: &Db, race: RaceId) -> Result<Board> {
+    let sql = "SELECT board FROM races r JOIN deals d ON d.id = r.deal WHERE r.id = ?";
+    deals::read_board(required(db.value(sql, [race])?)?)
+}
+
+/// The races that are not over, and that the player made or is in. Newest first.
+pub fn unfinished_of(db: &Db, player: PlayerId, limit: usize) -> Result<Vec<Race>> {
+    db.all(
+        "SELECT * FROM races WHERE +ended_at IS NULL
+         AND id IN (SELECT race FROM racers WHERE player = ?1 UNION SELECT id FROM races WHERE creator = ?1)
+         ORDER BY id DESC LIMIT ?2",
+        (player, limit),
+        read,
+    )
+}
+
+pub fn count_unfinished_by(db: &Db, creator: PlayerId) -> Result<usize> {
+    required(db.value("SELECT count(*) FROM races WHERE creator = ? AND ended_at IS NULL", [creator])?)
+}
+
+/// The races that have yet to be ended although their time is up, or all of their racers have finished.
+pub fn due(db: &Db, now: Millis) -> Result<Vec<RaceId>> {
+    db.all(
+        "SELECT id FROM races r WHERE ended_at IS NULL AND starts_at <= ?1 AND (starts_at + time_limit <= ?1
+           OR (SELECT min(record IS NOT NULL) FROM racers WHERE race = r.id))",
+        [now],
+        |row| Ok(row.get(0)?),
+    )
+}
+
+/// Whether a race that the player has not finished is being run on the deal with this slug.
+pub fn is_running_on(db: &Db, deal: &str, player: Option<PlayerId>, now: Millis) -> Result<bool> {
+    db.exists(
+        "SELECT 1 FROM deals d CROSS JOIN races r ON r.deal = d.id
+         WHERE d.slug = ? AND +ended_at IS NULL AND starts_at + time_limit > ?
+           AND NOT EXISTS (SELECT 1 FROM racers WHERE race = r.id AND player = ? AND record IS NOT NULL) LIMIT 1",
+        (deal, now, player),
+    )
+}
+
+pub fn set_start(db: &Db, race: RaceId, starts_at: Millis) -> Result<()> {
+    db.run("UPDATE races SET starts_at = ?, version = version + 1 WHERE id = ?", (starts_at, race)).map(drop)
+}
+
+pub fn set_end(db: &Db, race: RaceId, ended_at: Millis) -> Result<()> {
+    db.run("UPDATE races SET ended_at = ?, version = version + 1 WHERE id = ?", (ended_at, race)).map(drop)
+}
+
+/// The racers join the next race, under the same names.
+pub fn set_successor(db: &Db, race: RaceId, next: &Race) -> Result<()> {
+    db.run("UPDATE races SET successor = ?, version = version + 1 WHERE id = ?", (&next.slug, race))?;
+    let sql = "INSERT INTO racers (race, player, name, name_key)
+               SELECT ?, player, name, name_key FROM racers WHERE race = ? ORDER BY id";
+    db.run(sql, (next.id, race)).map(drop)
+}
+
+/// Deletes up to `limit` races that were never started and were made before `made_by`, or that ended before `ended_by`.
+/// Returns their deals.
+pub fn delete_old(db: &Db, made_by: Millis, ended_by: Millis, limit: usize) -> Result<Vec<DealId>> {
+    db.all(
+        "DELETE FROM races WHERE id IN (SELECT id FROM races
+           WHERE ended_at IS NULL AND starts_at IS NULL AND created_at < ? OR ended_at < ? LIMIT ?) RETURNING deal",
+        (made_by, ended_by, limit),
+        |row| Ok(row.get(0)?),
+    )
+}
+
+/// In the order that they joined.
+pub fn racers(db: &Db, race: RaceId) -> Result<Vec<Racer>> {
+    let sql = "SELECT a.*, r.result, r.millis, coalesce(r.cleared, 0) AS cleared,
+                      coalesce(r.move_count, (SELECT move_count FROM games WHERE slug = a.game), 0) AS moves
+               FROM racers a LEFT JOIN records r ON r.slug = a.record AND r.deal IS NOT NULL
+               WHERE a.race = ? ORDER BY a.id";
+    db.all(sql, [race], |row| {
+        let result = match variant(row, "result")? {
+            Some(finish) => Some(RacerResult { record: row.get("record")?, finish, millis: row.get("millis")? }),
+            None => None,
+        };
+        Ok(Racer {
+            id: row.get("id")?,
+            player: row.get("player")?,
+            name: row.get("name")?,
+            game: row.get("game")?,
+            moves: row.get("moves")?,
+            cleared: row.get("cleared")?,
+            result,
+        })
+    })
+}
+
+pub fn count_racers(db: &Db, race: RaceId) -> Result<usize> {
+    required(db.value("SELECT count(*) FROM racers WHERE race = ?", [race])?)
+}
+
+pub fn has_racer(db: &Db, race: RaceId, player: PlayerId) -> Result<bool> {
+    db.exists("SELECT 1 FROM racers WHERE race = ? AND player = ?", (race, player))
+}
+
+/// The racer whose name has this `text::key`.
+pub fn named(db: &Db, race: RaceId, name_key: &str) -> Result<Option<PlayerId>> {
+    db.value("SELECT player FROM racers WHERE race = ? AND name_key = ?", (race, name_key))
+}
+
+pub fn add_racer(db: &Db, race: RaceId, player: PlayerId, name: &str, name_key: &str) -> Result<()> {
+    db.run("INSERT INTO racers (race, player, name, name_key) VALUES (?, ?, ?, ?)", (race, player, name, name_key))
+        .map(drop)
+}
+
+/// In every race that they are in, unless the name is taken there.
+pub fn rename_racer(db: &Db, player: PlayerId, name: &str, name_key: &str) -> Result<()> {
+    db.run("UPDATE OR IGNORE racers SET name = ?, name_key = ? WHERE player = ?", (name, name_key, player)).map(drop)
+}
+
+pub fn remove_racer(db: &Db, race: RaceId, player: PlayerId) -> Result<()> {
+    db.run("DELETE FROM racers WHERE race = ? AND player = ?", (race, player)).map(drop)
+}
+
+pub fn set_game(db: &Db, race: RaceId, player: PlayerId, game: &str) -> Result<()> {
+    db.run("UPDATE racers SET game = ? WHERE race = ? AND player = ?", (game, race, player)).map(drop)
+}
+
+pub fn set_record(db: &Db, race: RaceId, summary: &Summary) -> Result<()> {
+    db.run("UPDATE racers SET record = ? WHERE race = ? AND player = ?", (&summary.slug, race, summary.player))
+        .map(drop)
+}
+
+/// Takes a player who is being deleted off the races that they made.
+pub fn forget_creator(db: &Db, player: PlayerId) -> Result<()> {
+    db.run("UPDATE races SET creator = NULL, version = version + 1 WHERE creator = ?", [player]).map(drop)
+}

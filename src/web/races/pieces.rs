@@ -1,0 +1,191 @@
+//! The parts of a race's page that change. As on the live board, each replaces the last one of its name.
+
+use std::sync::Arc;
+
+use actix_web::web::{Bytes, Data};
+use askama::Template;
+
+use super::audience::{Audience, Screen, Stamp};
+use crate::clock::{Millis, SECOND};
+use crate::live::Live;
+use crate::live::races::course;
+use crate::live::races::room::{Field, Placing, RacePhase, Room};
+use crate::model::results::Finish;
+use crate::store::races::Racer;
+use crate::web::http::{Problem, Visit};
+use crate::web::view::Context;
+use crate::web::view::scene::Scene;
+use crate::web::view::site::shared;
+
+/// A projector's column holds this many racers. There are at most `MOST_COLUMNS`.
+const COLUMN_ROWS: usize = 16;
+const MOST_COLUMNS: usize = 4;
+
+/// The clock, the buttons, the watched board, the choice of whom to watch, and the standings.
+pub type RacePieces = [Bytes; 5];
+
+/// What a visitor is to a race.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Role {
+    pub phase: RacePhase,
+    pub leads: bool,
+    pub races: bool,
+    pub has_finished: bool,
+}
+
+impl Role {
+    pub fn can_join(&self) -> bool {
+        !self.races && self.phase != RacePhase::Over
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.races && !self.has_finished && self.phase == RacePhase::Running
+    }
+
+    pub fn can_watch(&self) -> bool {
+        self.has_finished && self.phase == RacePhase::Running
+    }
+}
+
+#[derive(Template)]
+#[template(path = "parts/race-clock.html")]
+struct ClockPiece<'a> {
+    v: &'a Context,
+    role: Role,
+    /// Rounded up to whole seconds.
+    time_left: Millis,
+    placing: Option<Placing>,
+}
+
+#[derive(Template)]
+#[template(path = "parts/race-actions.html")]
+struct ActionsPiece<'a> {
+    v: &'a Context,
+    role: Role,
+    field: &'a Field,
+    name: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "parts/race-watched.html")]
+struct WatchedPiece<'a> {
+    v: &'a Context,
+    /// A racer's name and board.
+    watched: Option<(&'a str, Scene)>,
+}
+
+#[derive(Template)]
+#[template(path = "parts/race-choices.html")]
+struct ChoicesPiece<'a> {
+    v: &'a Context,
+    playing: Vec<&'a Racer>,
+    chosen: Option<i64>,
+}
+
+#[derive(Template)]
+#[template(path = "parts/race-standings.html")]
+struct StandingsPiece<'a> {
+    v: &'a Context,
+    phase: RacePhase,
+    tiles: usize,
+    standings: Vec<(usize, &'a Racer)>,
+}
+
+impl StandingsPiece<'_> {
+    fn is_under_way(&self) -> bool {
+        matches!(self.phase, RacePhase::Running | RacePhase::Over)
+    }
+
+    fn columns(&self) -> usize {
+        self.standings.len().div_ceil(COLUMN_ROWS).clamp(1, MOST_COLUMNS)
+    }
+
+    fn podium(&self) -> Vec<&(usize, &Racer)> {
+        let has_earned_it = |(_, racer): &&(usize, &Racer)| self.phase == RacePhase::Over && racer.cleared > 0;
+        self.standings.iter().take(3).filter(has_earned_it).collect()
+    }
+
+    /// The time of a racer who cleared the board.
+    fn winning_time(&self, racer: &Racer) -> Option<String> {
+        racer.result.as_ref().filter(|result| result.finish == Finish::Won).map(|won| self.v.duration(&won.millis))
+    }
+}
+
+/// One visitor's sight of a race.
+pub struct Viewing {
+    pub visit: Visit,
+    pub live: Data<Live>,
+    pub room: Arc<Room>,
+    /// The racer that they asked to watch. Without one, or once that one has finished, it is the best who is still playing.
+    pub chosen: Option<i64>,
+    standings: Arc<Screen>,
+    /// Held so that others who watch the same racer share its drawing.
+    watched: Option<Arc<Screen>>,
+}
+
+impl Viewing {
+    pub fn new(visit: Visit, live: Data<Live>, room: Arc<Room>, chosen: Option<i64>) -> Self {
+        let standings = shared::<Audience>(&visit.request).screen(&visit.context, room.id, None);
+        Self { visit, live, room, chosen, standings, watched: None }
+    }
+
+    pub fn role(&self) -> Role {
+        let (field, player) = (self.room.field(), self.visit.context.player_id());
+        let racer = player.and_then(|player| field.racer(player));
+        Role {
+            phase: field.phase(self.live.clock.now()),
+            leads: player.is_some_and(|player| field.is_led_by(player)),
+            races: racer.is_some(),
+            has_finished: racer.is_some_and(|racer| racer.result.is_some()),
+        }
+    }
+
+    /// The address of the page that stays open.
+    pub fn live_path(&self) -> String {
+        let chosen = self.chosen.map(|racer| format!("&watch={racer}")).unwrap_or_default();
+        format!("/races/{}?view=live{chosen}", self.room.field().race.slug)
+    }
+
+    /// `typed_name` goes in the form to join, in place of the player's own.
+    pub async fn draw(&mut self, role: Role, typed_name: Option<&str>) -> Result<RacePieces, Problem> {
+        let (v, now) = (&self.visit.context, self.live.clock.now());
+        let ([clock, actions, choices], watched, stamp) = {
+            let field = self.room.field();
+            let time_left = field.whole_time_left(now);
+            let placing = v.player_id().and_then(|player| field.placing(player, now));
+            let name = typed_name.or(v.player.as_ref().map(|player| player.name.as_str())).unwrap_or_default();
+            let playing =
+                Vec::from_iter(field.racers.iter().filter(|racer| role.can_watch() && racer.result.is_none()));
+            let chosen = playing.iter().find(|racer| Some(racer.id) == self.chosen);
+            let watched = chosen.or(playing.iter().rev().max_by_key(|racer| racer.cleared)).map(|&racer| racer.clone());
+            let own = [
+                ClockPiece { v, role, time_left, placing }.render()?,
+                ActionsPiece { v, role, field: &field, name }.render()?,
+                ChoicesPiece { v, chosen: self.chosen, playing }.render()?,
+            ];
+            let frame = (field.race.version, role.phase == RacePhase::Running);
+            (own.map(Bytes::from), watched, Stamp { frame, progress: field.edition })
+        };
+        let standings = self.standings.show(stamp, async || {
+            let field = self.room.field();
+            Ok(StandingsPiece { v, phase: field.phase(now), tiles: field.tiles, standings: field.standings() }
+                .render()?)
+        });
+        let standings = standings.await?;
+        Ok([clock, actions, self.draw_watched(watched, stamp).await?, choices, standings])
+    }
+
+    async fn draw_watched(&mut self, racer: Option<Racer>, stamp: Stamp) -> Result<Bytes, Problem> {
+        let v = &self.visit.context;
+        let Some((racer, viewer)) = racer.zip(v.player_id()) else {
+            return Ok(WatchedPiece { v, watched: None }.render()?.into());
+        };
+        let screen = shared::<Audience>(&self.visit.request).screen(v, self.room.id, Some(racer.id));
+        let drawing = self.watched.insert(screen).show(Stamp { progress: racer.moves as u64, ..stamp }, async || {
+            let game = course::watch(&self.live, &self.room, viewer, &racer).await?;
+            let watched = game.map(|game| (racer.name.as_str(), Scene::new(game.board(), game.position())));
+            Ok(WatchedPiece { v, watched }.render()?)
+        });
+        drawing.await
+    }
+}
