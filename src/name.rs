@@ -66,6 +66,6 @@ fn without_towers(name: &str) -> String {
 }
 
 /// Joiners and marks are needed inside some names, but are not one by themselves. Nor is the blank of Braille.
-fn is_invisible(letter: char) -> bool {
+pub(crate) fn is_invisible(letter: char) -> bool {
     matches!(letter, ' ' | '\u{2800}') || text::is_ignorable(letter) || is_mark(letter)
 }

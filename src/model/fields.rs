@@ -12,7 +12,8 @@ use serde::{Deserialize, forward_to_deserialize_any};
 
 use crate::text;
 
-const MOST_FIELDS: usize = 64;
+/// The drawing grid has a field for each cell.
+const MOST_FIELDS: usize = 128;
 const QUOTED_CHARS: usize = 40;
 
 /// Names and values, as they were sent.
@@ -49,7 +50,12 @@ impl Fields {
 
     /// One field, for a form whose fields come from a list.
     pub fn text(&self, field: &str) -> Option<&str> {
-        self.0.iter().find(|(name, _)| name == field).map(|(_, text)| text.trim()).filter(|text| !text.is_empty())
+        self.verbatim(field).map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    /// One field as it was sent, even if blank.
+    pub fn verbatim(&self, field: &str) -> Option<&str> {
+        self.0.iter().find(|(name, _)| name == field).map(|(_, text)| text.as_str())
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the layers share: ids, modes, results, charts, and the description of a game to start.
 
 pub mod charts;
+pub mod faces;
 pub mod fields;
 pub mod mode;
 pub mod results;

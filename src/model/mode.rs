@@ -94,6 +94,11 @@ impl Mode {
         }
     }
 
+    /// Whether its deal may be one that a player gave their own faces.
+    pub(crate) fn can_have_faces(self) -> bool {
+        matches!(self, Self::Custom | Self::Shared | Self::Retry | Self::Race(_))
+    }
+
     /// The reverse of `name` and `detail`.
     pub(crate) fn parse(name: &str, detail: &str) -> Option<Self> {
         Some(match by_name(name)? {

@@ -3,10 +3,14 @@
 use jiff::civil::Date;
 use serde::Deserialize;
 
+use super::faces::{Faces, FacesError};
 use super::fields::{self, Day, FieldError, Fields};
 use super::mode::Mode;
 use crate::text;
+use crate::tiles::board::Rules;
 use crate::tiles::difficulty::Difficulty;
+use crate::tiles::difficulty::drawn::Outline;
+use crate::tiles::drawing::{Drawing, DrawingError};
 use crate::tiles::puzzle::Grade;
 use crate::tiles::recipe::{Number, Recipe, RecipeError, Shape};
 
@@ -22,6 +26,13 @@ pub enum Start {
     Custom {
         recipe: Recipe,
         seed: Option<u64>,
+        faces: Option<Faces>,
+    },
+    Drawn {
+        drawing: Drawing,
+        difficulty: Difficulty,
+        seed: Option<u64>,
+        faces: Option<Faces>,
     },
     /// Today's next stage, or practice on an earlier day.
     Daily {
@@ -40,7 +51,7 @@ pub enum Start {
     SharedDeal {
         slug: String,
     },
-    /// The board of a portable link, or of a level file that was just judged.
+    /// The board of a portable link with any faces, or of a level file that was just judged.
     SharedCode {
         code: String,
         is_upload: bool,
@@ -58,6 +69,10 @@ pub enum BadStart {
     Field(#[from] FieldError),
     #[error(transparent)]
     Recipe(#[from] RecipeError),
+    #[error(transparent)]
+    Drawing(#[from] DrawingError),
+    #[error(transparent)]
+    Faces(#[from] FacesError),
 }
 
 /// The field `mode`, which says what other fields there are.
@@ -95,8 +110,10 @@ pub struct LayoutField {
 }
 
 #[derive(Deserialize)]
-struct SeedField {
+struct CustomFields {
     seed: Option<u64>,
+    difficulty: Option<Difficulty>,
+    faces: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -156,7 +173,7 @@ impl Start {
                 let StandardFields { mode, difficulty, seed } = fields.read()?;
                 Self::Standard { shape: mode, difficulty: difficulty.unwrap_or(Difficulty::Normal), seed }
             }
-            StartMode::Custom => Self::Custom { recipe: recipe(fields)?, seed: fields.read::<SeedField>()?.seed },
+            StartMode::Custom => Self::custom(fields)?,
             StartMode::Daily => Self::Daily { day: fields.read::<DailyFields>()?.day.map(|Day(day)| day) },
             StartMode::Campaign => {
                 fields.read().map(|CampaignFields { level, resume }| Self::Campaign { level, resume })?
@@ -173,6 +190,29 @@ impl Start {
         })
     }
 
+    fn custom(fields: &Fields) -> Result<Self, BadStart> {
+        let CustomFields { seed, difficulty, faces } = fields.read()?;
+        let faces = faces.as_deref().map(str::parse::<Faces>).transpose()?;
+        if is_drawn(fields) {
+            let drawing = Drawing::read(fields.verbatim("drawing").unwrap_or_default())?;
+            return Self::drawn(drawing, difficulty.unwrap_or(Difficulty::Normal), seed, faces);
+        }
+        let recipe = recipe(fields)?;
+        faces.iter().try_for_each(|faces| faces.check_count(recipe.get(Number::Kinds)))?;
+        Ok(Self::Custom { recipe, seed, faces })
+    }
+
+    pub fn drawn(
+        drawing: Drawing,
+        difficulty: Difficulty,
+        seed: Option<u64>,
+        faces: Option<Faces>,
+    ) -> Result<Self, BadStart> {
+        let fewest = *Outline::new(&drawing.layout(), Rules::STANDARD).kinds().start();
+        faces.iter().try_for_each(|faces| faces.check_count(fewest))?;
+        Ok(Self::Drawn { drawing, difficulty, seed, faces })
+    }
+
     /// The fields of a form that starts such a game. A seed is left out, so the deal is a new one.
     pub fn fields(&self) -> Vec<(&'static str, String)> {
         let (mode, mut others) = match self {
@@ -184,6 +224,9 @@ impl Start {
                 let numbers = recipe.shape.numbers().iter().map(|&each| (each.name(), recipe.get(each).to_string()));
                 ("custom", [("layout", recipe.shape.name().into())].into_iter().chain(numbers).collect())
             }
+            Self::Drawn { drawing, difficulty, .. } => {
+                ("custom", vec![("drawing", drawing.to_string()), ("difficulty", difficulty.name().into())])
+            }
             Self::Daily { day } => ("daily", Vec::from_iter(day.map(|day| ("day", day.to_string())))),
             Self::Campaign { level, .. } => ("campaign", vec![("level", level.to_string())]),
             Self::Puzzle { grade, .. } => {
@@ -194,13 +237,10 @@ impl Start {
             Self::Retry { replay, step } => ("retry", vec![("replay", replay.clone()), ("step", step.to_string())]),
         };
         others.insert(0, ("mode", mode.into()));
+        if let Self::Custom { faces: Some(faces), .. } | Self::Drawn { faces: Some(faces), .. } = self {
+            others.push(("faces", faces.to_string()));
+        }
         others
-    }
-
-    /// How many tiles a custom game asks for, if it gets more.
-    pub fn rounded_from(&self) -> Option<usize> {
-        let Self::Custom { recipe, .. } = self else { return None };
-        recipe.check().ok().filter(|plan| plan.asked != plan.tiles).map(|plan| plan.asked)
     }
 
     /// Those fields as one text, which is how a deal keeps them.
@@ -212,6 +252,11 @@ impl Start {
 /// Whether a game is on a puzzle's deal, as its retries and challenges are. `another` is what the deal keeps.
 pub fn is_puzzle(mode: Mode, another: Option<&str>) -> bool {
     matches!(mode, Mode::Puzzle(_)) || another.is_some_and(|another| another == Start::NEXT_PUZZLE.encode())
+}
+
+/// Whether a custom game's fields hold a drawing. A blank one counts, unless a layout is named in its place.
+pub fn is_drawn(fields: &Fields) -> bool {
+    fields.text("drawing").is_some() || fields.verbatim("drawing").is_some() && fields.text("layout").is_none()
 }
 
 fn recipe(fields: &Fields) -> Result<Recipe, BadStart> {

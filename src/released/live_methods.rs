@@ -59,7 +59,7 @@ impl Live {
     }
 
     pub async fn start(&self, seat: &Seat, new: NewGame) -> Result<String> {
-        Ok(start::begin(self, seat, Prepared::Game(new.into())).await?.slug)
+        Ok(start::begin(self, seat, Prepared::Game(new.into(), Default::default())).await?.slug)
     }
 
     pub async fn enter_daily(&self, seat: &Seat) -> Result<(String, Option<Date>)> {

@@ -87,6 +87,10 @@ pub fn by_slug(db: &Db, slug: &str) -> Result<Option<Race>> {
     db.maybe("SELECT * FROM races WHERE slug = ?", [slug], read)
 }
 
+pub fn deal(db: &Db, race: RaceId) -> Result<DealId> {
+    required(db.value("SELECT deal FROM races WHERE id = ?", [race])?)
+}
+
 pub fn board(db: &Db, race: RaceId) -> Result<Board> {
     let sql = "SELECT board FROM races r JOIN deals d ON d.id = r.deal WHERE r.id = ?";
     deals::read_board(required(db.value(sql, [race])?)?)

@@ -8,6 +8,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::http::Limit;
 use super::i18n::Notice;
+use super::play::starters::Starter;
 use super::view::Section;
 use super::view::art::TileSet;
 use super::view::preferences::{Sound, Theme};
@@ -55,6 +56,7 @@ fn names_in(group: &str) -> Vec<&'static str> {
         "snake" => names::<Side>(),
         "sound" => names::<Sound>(),
         "speed" => vec!["pause", "slow", "normal", "fast"],
+        "starter" => names::<Starter>(),
         "theme" => names::<Theme>(),
         "unranked" => names::<Unranked>(),
         "verdict" | "verdict-about" => Verdict::VARIANTS.into(),

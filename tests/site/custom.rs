@@ -51,7 +51,7 @@ fn impossible_numbers_return_the_form_with_the_values_and_the_cause() {
         ("meadow", "shrink", "10", "Layer 4 has room for 24"),
         ("pyramid", "piles", "0", "93 tiles are left over"),
         ("pyramid", "layers", "8", "at least 288 tiles"),
-        ("classic", "seed", "soon", "seed"),
+        ("classic", "seed", "soon", "Seed must be"),
     ] {
         let page = custom(&site, &[("layout", layout), (name, value)]);
         page.assert_refused(400, cause);

@@ -1,6 +1,7 @@
 //! Tile games: the map where open ones live, and starting, playing and finishing them.
 
 pub mod dealer;
+pub(crate) mod made;
 pub mod play;
 mod results;
 pub mod seats;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::dealer::{self, DealSpec};
+use super::made::{self, Making};
 use super::seats::Seat;
 use crate::clock::Millis;
 use crate::live::replays::{self, Access, Shield};
@@ -10,12 +11,15 @@ use crate::live::work::fair_queue::Caller;
 use crate::live::work::pool::time_budget;
 use crate::live::{Attempt, Live, Rejection, Result, campaign, daily, puzzles};
 use crate::model::PlayerId;
+use crate::model::faces::Faces;
 use crate::model::mode::Mode;
 use crate::model::start::Start;
 use crate::portable::Portable;
 use crate::store::games::{self, NewGame};
 use crate::store::{self, Db, deals};
-use crate::tiles::board::Board;
+use crate::tiles::board::{Board, MAX_KINDS, Rules};
+use crate::tiles::difficulty::Difficulty;
+use crate::tiles::difficulty::drawn::Outline;
 use crate::tiles::game::{Allowance, Game};
 use crate::tiles::level::Level;
 use crate::tiles::position::Position;
@@ -25,7 +29,7 @@ const LEVEL_BUDGET: Duration = Duration::from_secs(2);
 
 /// A game that is ready for a player.
 pub enum Prepared {
-    Game(Box<NewGame>),
+    Game(Box<NewGame>, Making),
     /// Which stage of it depends on the player.
     TodaysDaily,
     /// The slug of a game that the player has open.
@@ -41,17 +45,27 @@ pub struct Begun {
 
 /// Deals or finds the board, if this player may have it.
 pub async fn prepare(live: &Live, caller: Caller, player: Option<PlayerId>, start: &Start) -> Attempt<Prepared> {
-    let deal = async |spec: DealSpec, seed: Option<u64>, another| {
+    let deal = async |spec: DealSpec, seed: Option<u64>, another, making| {
         let (board, mode) = (dealer::deal(live, caller, spec, seed).await?, spec.mode());
         let game = Game::new(board, mode.allowance());
-        Ok(Prepared::Game(NewGame { mode, game, fresh: seed.is_none(), another }.into()))
+        Ok(Prepared::Game(NewGame { mode, game, fresh: seed.is_none(), another }.into(), making))
     };
-    let (mode, game) = match *start {
+    let (mode, game, faces) = match *start {
         Start::Standard { shape, difficulty, seed } => {
-            return deal(DealSpec::Standard(shape, difficulty), seed, Some(start.encode())).await;
+            return deal(DealSpec::Standard(shape, difficulty), seed, Some(start.encode()), Making::default()).await;
         }
-        Start::Custom { recipe, seed } => {
-            return deal(DealSpec::Custom(recipe.check()?), seed, Some(start.encode())).await;
+        Start::Custom { recipe, seed, ref faces } => {
+            let plan = recipe.check()?;
+            let asked = Some(plan.asked).filter(|&asked| asked != plan.tiles);
+            let making = Making { faces: faces.clone(), asked, reached: None };
+            return deal(DealSpec::Custom(plan), seed, Some(start.encode()), making).await;
+        }
+        Start::Drawn { ref drawing, difficulty, seed, ref faces } => {
+            let outline = Outline::new(&drawing.layout(), Rules::STANDARD);
+            let outline = outline.with_most_kinds(faces.as_ref().map_or(MAX_KINDS, Faces::count));
+            let (board, making) = made::deal(live, caller, outline, difficulty, seed).await?;
+            let new = NewGame { fresh: seed.is_none(), another: Some(start.encode()), ..custom_game(board) };
+            return Ok(Prepared::Game(new.into(), Making { faces: faces.clone(), ..making }));
         }
         Start::Campaign { level, resume } => {
             let spec = campaign::level_for(live, player, level).await?;
@@ -59,36 +73,49 @@ pub async fn prepare(live: &Live, caller: Caller, player: Option<PlayerId>, star
                 live.read(move |db| player.filter(|_| resume).map_or(Ok(Vec::new()), |player| games::open(db, player)));
             return match open.await?.into_iter().find(|game| game.mode == spec.mode()) {
                 Some(game) => Ok(Prepared::Open(game.slug)),
-                None => deal(spec, None, None).await,
+                None => deal(spec, None, None, Making::default()).await,
             };
         }
         Start::Puzzle { grade, seed } => {
-            return Ok(Prepared::Game(puzzles::deal(live, caller, player, grade, seed).await?.into()));
+            return Ok(Prepared::Game(
+                puzzles::deal(live, caller, player, grade, seed).await?.into(),
+                Making::default(),
+            ));
         }
         Start::Daily { day } => match day.filter(|&day| day != live.clock.today()) {
             None => return Ok(Prepared::TodaysDaily),
-            Some(day) => (Mode::Practice(day), daily::practice(live, day).await?.ok_or(Rejection::NoDaily(day))?.game),
+            Some(day) => {
+                (Mode::Practice(day), daily::practice(live, day).await?.ok_or(Rejection::NoDaily(day))?.game, None)
+            }
         },
         Start::SharedDeal { ref slug } => {
             let slug = slug.clone();
-            let (_, board) = live.read(move |db| deals::by_slug(db, &slug)).await?.ok_or(Rejection::NoDeal)?;
-            (Mode::Shared, Game::new(board, Allowance::Casual))
+            let (deal, board) = live.read(move |db| deals::by_slug(db, &slug)).await?.ok_or(Rejection::NoDeal)?;
+            let faces = live.read(move |db| deals::notes(db, deal)).await?.faces;
+            (Mode::Shared, Game::new(board, Allowance::Casual), faces)
         }
-        Start::SharedCode { ref code, is_upload } => match replays::decode(live, caller, code).await? {
-            Portable::Tiles(game) => (
-                if is_upload { Mode::Custom } else { Mode::Shared },
-                Game::new(game.board().clone(), Allowance::Casual),
-            ),
-            Portable::Duel(_) => return Err(Rejection::CodeIsDuel),
-        },
+        Start::SharedCode { ref code, is_upload } => {
+            match replays::decode(live, caller, Faces::split_from(code).0).await? {
+                Portable::Tiles(game) => (
+                    if is_upload { Mode::Custom } else { Mode::Shared },
+                    Game::new(game.board().clone(), Allowance::Casual),
+                    Faces::split_from(code).1.filter(|faces| faces.cover(game.board())),
+                ),
+                Portable::Duel(_) => return Err(Rejection::CodeIsDuel),
+            }
+        }
         Start::Retry { ref replay, step } => {
             let game = replays::load(live, replay).await?.ok_or(Rejection::NoReplay)?.game.rewound(step);
-            (Mode::Retry, Some(game).filter(|game| !game.status().is_over()).ok_or(Rejection::RetryOver)?)
+            let game = Some(game).filter(|game| !game.status().is_over()).ok_or(Rejection::RetryOver)?;
+            (Mode::Retry, game, made::faces_of_record(live, replay).await?)
         }
     };
     // The player named this board, so it may be a daily that they have yet to try, or being raced.
     match replays::shield(live, player, game, Game::board).await? {
-        Access::Open(game) => Ok(Prepared::Game(NewGame { mode, game, fresh: false, another: None }.into())),
+        Access::Open(game) => Ok(Prepared::Game(
+            NewGame { mode, game, fresh: false, another: None }.into(),
+            Making { faces, ..Making::default() },
+        )),
         Access::Shielded { by: Shield::Daily(_), .. } => Err(Rejection::RankedFirst),
         Access::Shielded { by: Shield::Race, .. } => Err(Rejection::RaceFirst),
     }
@@ -103,6 +130,10 @@ pub enum PreparedLevel {
 }
 
 pub async fn prepare_level(live: &Live, caller: Caller, level: Level) -> Attempt<PreparedLevel> {
+    if let Some(outline) = level.outline() {
+        let (board, making) = made::deal(live, caller, outline, Difficulty::Normal, None).await?;
+        return Ok(PreparedLevel::Dealt(Prepared::Game(custom_game(board).into(), making)));
+    }
     let prepare = move || {
         let mut go_on = time_budget(LEVEL_BUDGET);
         let board = level.deal(&mut rand::rng(), &mut go_on)?;
@@ -110,24 +141,30 @@ pub async fn prepare_level(live: &Live, caller: Caller, level: Level) -> Attempt
             let verdict = solve(&board, &Position::start(&board), &mut go_on);
             return Ok(PreparedLevel::Judged(board, verdict));
         }
-        let new =
-            NewGame { mode: Mode::Custom, game: Game::new(board, Allowance::Casual), fresh: false, another: None };
-        Ok(PreparedLevel::Dealt(Prepared::Game(new.into())))
+        Ok(PreparedLevel::Dealt(Prepared::Game(custom_game(board).into(), Making::default())))
     };
     live.pools.search.run(caller, prepare).await?
 }
 
+fn custom_game(board: Board) -> NewGame {
+    NewGame { mode: Mode::Custom, game: Game::new(board, Allowance::Casual), fresh: false, another: None }
+}
+
 /// Gives the game to a player, in place of their open game of the same mode.
 pub async fn begin(live: &Live, seat: &Seat, prepared: Prepared) -> Result<Begun> {
-    let new = match prepared {
-        Prepared::Game(new) => new,
+    let (new, faces) = match prepared {
+        Prepared::Game(new, making) => (new, making.faces),
         Prepared::TodaysDaily => return daily::enter(live, seat).await,
         Prepared::Open(slug) => return Ok(Begun { slug, is_resumed: true }),
     };
     let mut open = seat.change(&live.notifier).await;
     open.discard(new.mode);
     let (player, now) = (seat.player, live.clock.now());
-    Ok(Begun { slug: live.store.write(move |db| store_game(db, player, &new, now)).await?, is_resumed: false })
+    let stored = live.store.write(move |db| {
+        let deal = deals::keep_with(db, new.game.board(), new.another.as_deref(), faces.as_ref())?;
+        games::add(db, player, deal, &new, now)
+    });
+    Ok(Begun { slug: stored.await?, is_resumed: false })
 }
 
 /// Journals a new game and its deal. Returns its slug.

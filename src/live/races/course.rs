@@ -3,7 +3,6 @@
 use super::room::{self, Placing, RacePhase, Room};
 use crate::clock::{Millis, SECOND};
 use crate::live::games::play;
-use crate::live::games::start::store_game;
 use crate::live::work::notifier::Topic;
 use crate::live::{Attempt, Live, Rejection, Result};
 use crate::model::mode::Mode;
@@ -37,7 +36,8 @@ pub(super) fn give_games(
 ) -> store::Result<()> {
     let mode = Mode::Race(race);
     let new = NewGame { mode, game: Game::new(races::board(db, race)?, mode.allowance()), fresh: false, another: None };
-    let give = |player| races::set_game(db, race, player, &store_game(db, player, &new, starts_at)?);
+    let deal = races::deal(db, race)?;
+    let give = |player| races::set_game(db, race, player, &games::add(db, player, deal, &new, starts_at)?);
     players.into_iter().try_for_each(give)
 }
 

@@ -7,8 +7,10 @@ use dashmap::DashMap;
 
 use crate::clock::{Millis, SECOND};
 use crate::live::{Live, Result};
+use crate::model::faces::Faces;
 use crate::model::results::Finish;
 use crate::model::{PlayerId, RaceId};
+use crate::store::deals::DealNotes;
 use crate::store::games::{self, StoredGame};
 use crate::store::races::{self, Race, Racer};
 use crate::store::{self, Db, deals};
@@ -114,6 +116,7 @@ pub struct Field {
     pub race: Race,
     /// The slug of the deal.
     pub deal: String,
+    pub faces: Option<Faces>,
     pub tiles: usize,
     /// In the order that they joined.
     pub racers: Vec<Racer>,
@@ -143,8 +146,9 @@ impl Field {
             let stored = racer.game.as_ref().map(|slug| games::load(db, racer.player, slug)).transpose()?.flatten();
             racer.cleared = stored.map_or(0, |stored| stored.game.position().cleared());
         }
-        let (deal, tiles) = (deals::slug_of(&board), board.layout().tile_count());
-        Ok(Some(Self { race, deal, tiles, racers, edition: 0, is_removed: false }))
+        let (DealNotes { slug: deal, faces, .. }, tiles) =
+            (deals::notes(db, races::deal(db, id)?)?, board.layout().tile_count());
+        Ok(Some(Self { race, deal, faces, tiles, racers, edition: 0, is_removed: false }))
     }
 
     pub fn phase(&self, now: Millis) -> RacePhase {

@@ -6,6 +6,7 @@ use crate::live::games::start::{self, Prepared};
 use crate::live::work::fair_queue::Caller;
 use crate::live::{Attempt, Live, Rejection};
 use crate::model::PlayerId;
+use crate::model::faces::Faces;
 use crate::model::fields::Fields;
 use crate::model::start::Start;
 use crate::store::races::{self, Race, RaceTerms};
@@ -20,6 +21,7 @@ pub const MOST_UNFINISHED: usize = 10;
 pub struct RacePlan {
     terms: RaceTerms,
     board: Board,
+    faces: Option<Faces>,
 }
 
 /// Deals the board. Any `Start` will do that can deal another like it.
@@ -33,11 +35,15 @@ pub async fn prepare(live: &Live, caller: Caller, start: &Start, minutes: u16) -
 
 async fn deal(live: &Live, caller: Caller, fields: &str, time_limit: Millis) -> Attempt<RacePlan> {
     let start = Start::decode(&Fields::parse(fields.as_bytes())).map_err(|_| Rejection::NotRaceable)?;
-    let Prepared::Game(new) = start::prepare(live, caller, None, &start).await? else {
+    let Prepared::Game(new, making) = start::prepare(live, caller, None, &start).await? else {
         return Err(Rejection::NotRaceable);
     };
     let another = new.another.ok_or(Rejection::NotRaceable)?;
-    Ok(RacePlan { terms: RaceTerms { mode: new.mode, another, time_limit }, board: new.game.board().clone() })
+    Ok(RacePlan {
+        terms: RaceTerms { mode: new.mode, another, time_limit },
+        board: new.game.board().clone(),
+        faces: making.faces,
+    })
 }
 
 /// Returns the race's slug.
@@ -68,9 +74,14 @@ pub async fn repeat(live: &Live, caller: Caller, room: &Room, player: PlayerId) 
     .await
 }
 
-fn add(db: &Db, creator: PlayerId, RacePlan { terms, board }: &RacePlan, now: Millis) -> store::Result<Attempt<Race>> {
+fn add(
+    db: &Db,
+    creator: PlayerId,
+    RacePlan { terms, board, faces }: &RacePlan,
+    now: Millis,
+) -> store::Result<Attempt<Race>> {
     if races::count_unfinished_by(db, creator)? >= MOST_UNFINISHED {
         return Ok(Err(Rejection::TooManyRaces(MOST_UNFINISHED)));
     }
-    races::add(db, creator, terms, deals::keep(db, board, Some(&terms.another))?, now).map(Ok)
+    races::add(db, creator, terms, deals::keep_with(db, board, Some(&terms.another), faces.as_ref())?, now).map(Ok)
 }

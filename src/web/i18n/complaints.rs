@@ -2,12 +2,15 @@
 
 use super::phrase::Phrase;
 use crate::duel::script::Fault;
+use crate::model::faces::FacesError;
 use crate::model::fields::{FieldError, Flaw};
 use crate::model::start::BadStart;
-use crate::name::{MAX_CHARS, NameError};
+use crate::name::{self, MAX_CHARS, NameError};
 use crate::portable::{self, CodeError};
+use crate::text;
 use crate::tiles::board::MAX_KINDS;
 use crate::tiles::codec::DecodeError;
+use crate::tiles::drawing::{DrawingError, MAX_SIDE};
 use crate::tiles::layout::{MAX_SPAN, MAX_TILES};
 use crate::tiles::level::{self, LevelError, Place, Unreadable};
 use crate::tiles::recipe::RecipeError;
@@ -31,6 +34,35 @@ pub fn of_start(error: BadStart) -> Phrase {
     match error {
         BadStart::Field(error) => of_field(error),
         BadStart::Recipe(error) => of_recipe(error),
+        BadStart::Drawing(error) => of_drawing(error),
+        BadStart::Faces(error) => of_faces(error),
+    }
+}
+
+fn of_drawing(error: DrawingError) -> Phrase {
+    let at = |key, line: usize, column: usize| Phrase::new(key).with("line", line).with("column", column);
+    match error {
+        DrawingError::Empty => Phrase::new("draw-empty"),
+        DrawingError::Character { line, column, found } => {
+            let is_unseen = text::steers(found) || name::is_invisible(found);
+            let found = if is_unseen { format!("U+{:04X}", u32::from(found)) } else { found.into() };
+            at("draw-character", line, column).with("found", found)
+        }
+        DrawingError::TooWide { line, column } => at("draw-too-wide", line, column).with("most", MAX_SIDE),
+        DrawingError::TooTall { line } => Phrase::new("draw-too-tall").with("line", line).with("most", MAX_SIDE),
+        DrawingError::TooManyTiles { line, column } => at("draw-too-many", line, column).with("most", MAX_TILES),
+    }
+}
+
+fn of_faces(error: FacesError) -> Phrase {
+    match error {
+        FacesError::TooFew { given, needed } => {
+            Phrase::new("faces-too-few").with("given", given).with("needed", needed)
+        }
+        FacesError::Twins { face, first, second } => {
+            Phrase::new("faces-twins").with("face", face).with("first", first).with("second", second)
+        }
+        FacesError::Unfit { place } => Phrase::new("faces-unfit").with("place", place),
     }
 }
 

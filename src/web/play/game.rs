@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::ending::{Ending, put_aside};
 use super::live_board;
+use super::made::MakingQuery;
 use super::moves::{GameView, MoveForm};
 use super::open_boards::{self, Line};
 use crate::live::games::{play, start};
@@ -44,8 +45,6 @@ struct GamePage<'a> {
 #[derive(Deserialize)]
 pub struct GameQuery {
     view: Option<GameView>,
-    /// How many tiles a custom game asked for, if they were rounded up.
-    asked: Option<u16>,
 }
 
 pub async fn show(
@@ -53,6 +52,7 @@ pub async fn show(
     live: Data<Live>,
     slug: Path<String>,
     query: Input<GameQuery>,
+    making: Input<MakingQuery>,
     said: Input<NoticeQuery>,
 ) -> Reply {
     let (Seated { visit, seat }, v) = (&seated, &seated.visit.context);
@@ -62,8 +62,7 @@ pub async fn show(
     let line = wants_live.then(|| Line::open(&seated, &live, &slug)).flatten();
     let table =
         play::look(&live, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
-    let rounded = query.asked.map(|asked| v.t("notice-rounded").with("asked", asked).with("tiles", table.total));
-    let mut notice = v.notice(said.among(NOTICES)).or(rounded);
+    let mut notice = v.notice(said.among(NOTICES)).or_else(|| making.notice(v, table.total));
     match line {
         _ if table.abandoned || table.is_final() => {}
         Some(line) => return live_board::show(seated.visit, live, line, table, notice).await,

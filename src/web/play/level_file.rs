@@ -10,7 +10,7 @@ use futures_util::FutureExt;
 use serde::Deserialize;
 
 use super::custom::CustomPage;
-use super::start::begin;
+use super::launch::launch;
 use crate::live::games::start::{PreparedLevel, prepare_level};
 use crate::live::{Live, Rejection};
 use crate::model::fields::{Fields, Verbatim};
@@ -20,7 +20,7 @@ use crate::tiles::level::{self, Level, LevelError, Unreadable};
 use crate::tiles::position::Position;
 use crate::tiles::solve::has_whole_matches;
 use crate::web::http::input::Body;
-use crate::web::http::{Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{Limit, Problem, Reply, Visit, html, show_again};
 use crate::web::i18n::{Notice, Phrase, complaints};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
@@ -110,8 +110,7 @@ async fn play(visit: &mut Visit, live: &Live, level: Level) -> Reply {
     let notice = level.has_special_tiles().then_some(Notice::SpecialTiles);
     match prepare_level(live, visit.caller(), level).await? {
         PreparedLevel::Dealt(prepared) => {
-            let address = begin(visit, live, prepared).await?;
-            redirect(&visit.context, notice.map(|notice| notice.at(&address)).unwrap_or(address))
+            launch(visit, live, prepared, "", notice.map(|notice| ("notice", notice.name()))).await
         }
         PreparedLevel::Judged(board, verdict) => {
             let (scene, tiles) = (Scene::start(&board, false), board.layout().tile_count());

@@ -3,14 +3,19 @@
 mod campaign;
 mod custom;
 mod daily;
+mod draw;
 mod ending;
 mod game;
+mod grid;
+mod launch;
 mod level_file;
 mod live_board;
 mod lobby;
+mod made;
 mod moves;
 pub mod open_boards;
 mod start;
+pub(super) mod starters;
 
 use actix_web::web::{ServiceConfig, post};
 
@@ -28,6 +33,9 @@ pub fn routes(routes: &mut ServiceConfig) {
     routes
         .service(page("/play", lobby::show))
         .service(page("/play/custom", custom::show))
+        .service(page("/play/draw", draw::show).route(post().to(draw::submit)))
+        .service(page("/games/{id}/share", made::share))
+        .service(page("/games/{id}/board.json", made::board_file))
         .service(page("/play/daily", daily::show))
         .service(action("/play/daily/forfeit", daily::forfeit))
         .service(page("/play/campaign", campaign::show))

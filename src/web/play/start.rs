@@ -4,15 +4,15 @@ use actix_web::web::Data;
 use serde::Deserialize;
 
 use super::custom::CustomPage;
+use super::draw::{self, Sketch};
+use super::launch::launch;
 use super::moves::GameView;
 use crate::live::games::start::{self, Prepared};
 use crate::live::{Live, Rejection, challenges};
-use crate::model::fields::{self, Fields};
-use crate::model::start::{ModeField, Start, StartMode};
-use crate::web::http::metrics::Metrics;
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, redirect, show_again};
+use crate::model::fields::Fields;
+use crate::model::start::{ModeField, Start, StartMode, is_drawn};
+use crate::web::http::{Input, Limit, Reply, Visit, redirect, show_again};
 use crate::web::i18n::Notice;
-use crate::web::view::site::shared;
 
 /// A game that is started from the text view opens in it.
 #[derive(Deserialize)]
@@ -30,7 +30,10 @@ struct WatchedField {
 pub async fn start(mut visit: Visit, live: Data<Live>, fields: Input<Fields>) -> Reply {
     let ModeField { mode } = fields.read()?;
     visit.spend(Limit::NewGames)?;
-    match launch(&mut visit, &live, &fields).await {
+    match start_from(&mut visit, &live, &fields).await {
+        Err(problem) if mode == StartMode::Custom && is_drawn(&fields) => {
+            draw::refuse(&visit.context, &Sketch::read(&fields), &problem)
+        }
         Err(problem) if mode == StartMode::Custom => {
             let complaint = Some(visit.context.say(&problem.phrase));
             show_again(&CustomPage { complaint, ..CustomPage::new(&visit.context, &fields) }, &problem)
@@ -39,31 +42,20 @@ pub async fn start(mut visit: Visit, live: Data<Live>, fields: Input<Fields>) ->
     }
 }
 
-async fn launch(visit: &mut Visit, live: &Live, fields: &Fields) -> Reply {
+async fn start_from(visit: &mut Visit, live: &Live, fields: &Fields) -> Reply {
     let start = Start::decode(fields)?;
     let prepared = match start::prepare(live, visit.caller(), visit.context.player_id(), &start).await {
         Err(Rejection::RankedFirst) => return redirect(&visit.context, Notice::RankedFirst.at("/play/daily")),
         prepared => prepared?,
     };
     let watched = match (&prepared, fields.read()?) {
-        (Prepared::Game(new), WatchedField { watched: true }) => Some(new.game.board().clone()),
+        (Prepared::Game(new, _), WatchedField { watched: true }) => Some(new.game.board().clone()),
         _ => None,
     };
-    let address = begin(visit, live, prepared).await?;
+    let view = (fields.read::<ViewField>()?.view == Some(GameView::Text)).then_some(("view", "text"));
+    let onward = launch(visit, live, prepared, "", view).await?;
     if let Some((player, board)) = visit.context.player_id().zip(watched) {
         challenges::note_watched(live, player, &board).await;
     }
-    let view = (fields.read::<ViewField>()?.view == Some(GameView::Text)).then(|| "text".into());
-    let query = fields::encode([("asked", start.rounded_from().map(|asked| asked.to_string())), ("view", view)]);
-    redirect(&visit.context, format_args!("{address}{}{query}", if query.is_empty() { "" } else { "?" }))
-}
-
-/// Gives the game to the visitor, who becomes a player if need be. Returns its address.
-pub(super) async fn begin(visit: &mut Visit, live: &Live, prepared: Prepared) -> Result<String, Problem> {
-    visit.enrol().await?;
-    let begun = start::begin(live, &*visit.take_seat().await?, prepared).await?;
-    if !begun.is_resumed {
-        shared::<Metrics>(&visit.request).games.inc();
-    }
-    Ok(format!("/games/{}", begun.slug))
+    Ok(onward)
 }

@@ -108,6 +108,8 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
         Asset::new("race.css", stylesheet(include_str!("../../../static/css/race.css"))),
         Asset::new("flock.css", stylesheet(include_str!("../../../static/css/flock.css"))),
         Asset::new("replay.css", stylesheet(include_str!("../../../static/css/replay.css"))),
+        Asset::new("making.css", stylesheet(include_str!("../../../static/css/making.css"))),
+        Asset::new("faces.css", stylesheet(include_str!("../../../static/css/faces.css"))),
         Asset::new("site.js", script(include_str!("../../../static/site.js"))),
         Asset::new("duel.js", script(include_str!("../../../static/duel.js"))),
         Asset::new("htmx.js", include_str!("../../../static/vendor/htmx-4.0.1.min.js")),

@@ -1,0 +1,51 @@
+//! Boards that players make: dealing on their shapes, and what a game keeps of the making.
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::live::work::fair_queue::Caller;
+use crate::live::{Live, Result};
+use crate::model::faces::Faces;
+use crate::model::mode::Mode;
+use crate::store::deals;
+use crate::tiles::board::Board;
+use crate::tiles::difficulty::Difficulty;
+use crate::tiles::difficulty::drawn::{Outline, RatedDeal};
+
+/// What a custom game has besides its board, and where it differs from what was asked for.
+#[derive(Clone, Default)]
+pub struct Making {
+    pub faces: Option<Faces>,
+    /// How many tiles were asked for, if it got more.
+    pub asked: Option<usize>,
+    /// The bot's win rate, if the difficulty could not be reached.
+    pub reached: Option<f64>,
+}
+
+pub async fn deal(
+    live: &Live,
+    caller: Caller,
+    outline: Outline,
+    difficulty: Difficulty,
+    seed: Option<u64>,
+) -> Result<(Board, Making)> {
+    let asked = Some(outline.asked).filter(|&asked| asked != outline.layout().tile_count());
+    let mut rng = seed.map_or_else(|| ChaCha8Rng::from_rng(&mut rand::rng()), ChaCha8Rng::seed_from_u64);
+    let RatedDeal { deal, reached } = live.pools.search.run(caller, move || outline.deal(difficulty, &mut rng)).await?;
+    Ok((deal.board, Making { faces: None, asked, reached }))
+}
+
+/// The faces of the game with this slug. Most modes can have none, and are spared the query.
+pub async fn faces_of_game(live: &Live, mode: Mode, slug: &str) -> Result<Option<Faces>> {
+    if !mode.can_have_faces() {
+        return Ok(None);
+    }
+    let slug = slug.to_owned();
+    Ok(live.read(move |db| deals::notes_of_game(db, &slug)).await?.and_then(|notes| notes.faces))
+}
+
+/// The faces of the record with this slug.
+pub async fn faces_of_record(live: &Live, slug: &str) -> Result<Option<Faces>> {
+    let slug = slug.to_owned();
+    Ok(live.read(move |db| deals::notes_of_record(db, &slug)).await?.and_then(|notes| notes.faces))
+}

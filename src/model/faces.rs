@@ -1,0 +1,102 @@
+//! A player's own tile faces: one emoji or character for each kind.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::tiles::board::{Board, Kind, MAX_KINDS};
+use crate::{name, text};
+
+/// Between a portable code and its faces. Releases that know no faces ignore it and what follows.
+pub const CODE_SEPARATOR: char = '~';
+/// The longest emoji has this many code points.
+const LONGEST_FACE: usize = 10;
+const SEPARATORS: [char; 3] = [',', '，', '、'];
+/// They draw nothing by themselves, but are all that tells Scotland's flag from Wales's.
+const TAGS: RangeInclusive<char> = '\u{E0020}'..='\u{E007F}';
+
+/// Places count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FacesError {
+    #[error("there are {given} faces, and this board needs {needed}")]
+    TooFew { given: usize, needed: usize },
+    #[error("faces {first} and {second} are both {face}")]
+    Twins { face: String, first: usize, second: usize },
+    #[error("face {place} cannot be shown on a tile")]
+    Unfit { place: usize },
+}
+
+/// At least one, in the order of the kinds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Faces(Vec<String>);
+
+impl Faces {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Decorations show kinds that the board lacks, so the faces repeat.
+    pub fn of(&self, kind: Kind) -> &str {
+        &self.0[usize::from(kind) % self.0.len()]
+    }
+
+    pub fn check_count(&self, needed: usize) -> Result<(), FacesError> {
+        if self.count() < needed { Err(FacesError::TooFew { given: self.count(), needed }) } else { Ok(()) }
+    }
+
+    /// Whether each of its kinds has a face.
+    pub fn cover(&self, board: &Board) -> bool {
+        board.kinds().iter().all(|&kind| usize::from(kind) < self.count())
+    }
+
+    /// What follows a portable code.
+    pub fn code_suffix(&self) -> String {
+        format!("{CODE_SEPARATOR}{}", URL_SAFE_NO_PAD.encode(self.to_string()))
+    }
+
+    /// A bare code, and the faces that followed it. The game is worth showing even if they are garbled.
+    pub fn split_from(code: &str) -> (&str, Option<Self>) {
+        let (code, suffix) = code.split_once(CODE_SEPARATOR).unwrap_or((code, ""));
+        (code, URL_SAFE_NO_PAD.decode(suffix).ok().and_then(|bytes| String::from_utf8(bytes).ok()?.parse().ok()))
+    }
+}
+
+/// Spaces and commas between faces are ignored, as are faces beyond the last kind.
+impl FromStr for Faces {
+    type Err = FacesError;
+
+    fn from_str(typed: &str) -> Result<Self, FacesError> {
+        let words = typed.split(|letter: char| letter.is_whitespace() || SEPARATORS.contains(&letter));
+        let mut faces: Vec<String> = Vec::new();
+        for (face, place) in words.flat_map(|word| word.graphemes(true)).take(MAX_KINDS).zip(1..) {
+            if !is_fit(face) {
+                return Err(FacesError::Unfit { place });
+            } else if let Some(twin) = faces.iter().position(|earlier| look(earlier) == look(face)) {
+                return Err(FacesError::Twins { face: face.into(), first: twin + 1, second: place });
+            }
+            faces.push(face.into());
+        }
+        let faces = Self(faces);
+        faces.check_count(1).map(|()| faces)
+    }
+}
+
+/// With spaces between, since two faces side by side may join into one.
+impl fmt::Display for Faces {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0.join(" "))
+    }
+}
+
+fn is_fit(face: &str) -> bool {
+    face.chars().count() <= LONGEST_FACE && !face.starts_with(name::is_invisible) && !face.contains(text::steers)
+}
+
+/// What faces are compared by. Unlike names, they may differ in case alone.
+fn look(face: &str) -> String {
+    text::plain(face).chars().filter(|letter| !text::is_ignorable(*letter) || TAGS.contains(letter)).collect()
+}

@@ -1,0 +1,85 @@
+//! A custom game as its maker sees it: what became of their wishes, and `/games/{id}/share`, from which it is passed on.
+
+use actix_web::web::{Data, Path};
+use askama::Template;
+use serde::Deserialize;
+
+use crate::live::games::made::Making;
+use crate::live::{Live, Rejection};
+use crate::model::fields::Fields;
+use crate::model::mode::Mode;
+use crate::model::start::Start;
+use crate::store::deals::{self, DealNotes};
+use crate::store::games;
+use crate::tiles::board::Board;
+use crate::tiles::board_file::BoardFile;
+use crate::tiles::difficulty::Difficulty;
+use crate::web::http::{Input, Problem, Reply, Visit, download, html};
+use crate::web::i18n::Phrase;
+use crate::web::view::Context;
+use crate::web::view::scene::Scene;
+
+/// Where a deal differs from what was asked for.
+#[derive(Deserialize)]
+pub struct MakingQuery {
+    /// How many tiles there were before rounding up.
+    asked: Option<u16>,
+    /// The bot's win rate in percent, if it is outside the difficulty's band.
+    reached: Option<u16>,
+}
+
+impl MakingQuery {
+    pub fn fields(making: &Making) -> [(&'static str, Option<String>); 2] {
+        let percent = making.reached.map(|rate| format!("{:.0}", rate * 100.0));
+        [("asked", making.asked.map(|asked| asked.to_string())), ("reached", percent)]
+    }
+
+    pub fn notice(&self, v: &Context, tiles: usize) -> Option<Phrase> {
+        let rounded = self.asked.map(|asked| v.t("notice-rounded").with("asked", asked).with("tiles", tiles));
+        let reached = self.reached.filter(|&percent| percent <= 100).map(|percent| {
+            let nearest = Phrase::named("difficulty", Difficulty::nearest(f64::from(percent) / 100.0).name());
+            v.t("draw-reached").with("difficulty", nearest).with("percent", percent)
+        });
+        let both = |first, second| v.t("draw-notices").with("first", first).with("second", second);
+        rounded.into_iter().chain(reached).reduce(both)
+    }
+}
+
+#[derive(Template)]
+#[template(path = "pages/made.html")]
+struct MadePage<'a> {
+    v: &'a Context,
+    game: &'a str,
+    challenge: String,
+    scene: Scene,
+    notice: Option<Phrase>,
+    /// The fields that deal another like it, for a race.
+    another: Option<Vec<(&'static str, String)>>,
+}
+
+pub async fn share(visit: Visit, live: Data<Live>, slug: Path<String>, query: Input<MakingQuery>) -> Reply {
+    let (v, (board, notes)) = (&visit.context, own_board(&visit, &live, &slug).await?);
+    let another = notes.another.and_then(|fields| Start::decode(&Fields::parse(fields.as_bytes())).ok());
+    html(&MadePage {
+        v,
+        game: &slug,
+        challenge: format!("/c/{}", notes.slug),
+        scene: Scene::start(&board, true),
+        notice: query.notice(v, board.layout().tile_count()),
+        another: another.as_ref().map(Start::fields),
+    })
+}
+
+pub async fn board_file(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
+    download("board", &BoardFile::from(&own_board(&visit, &live, &slug).await?.0))
+}
+
+/// Only a custom game's, since the file shows every hidden tile.
+async fn own_board(visit: &Visit, live: &Live, slug: &str) -> Result<(Board, DealNotes), Problem> {
+    let (player, slug) = (visit.context.player_id().ok_or(Rejection::NoGame)?, slug.to_owned());
+    let found = live.read(move |db| {
+        let custom = games::load(db, player, &slug)?.filter(|stored| stored.header.mode == Mode::Custom);
+        Ok(custom.map(|stored| stored.game.board().clone()).zip(deals::notes_of_game(db, &slug)?))
+    });
+    Ok(found.await?.ok_or(Rejection::NoGame)?)
+}
