@@ -8,6 +8,8 @@ use ipnet::IpNet;
 use jiff::tz::TimeZone;
 
 use crate::store::file::{DataDir, Durability};
+use crate::text;
+use crate::web::{Footer, Language};
 
 #[derive(Clone, Debug, Args)]
 pub struct DataSetting {
@@ -55,6 +57,30 @@ pub struct Config {
     #[arg(long, env = "SHEEPSTACK_TRUSTED_PROXY", value_name = "NETWORK", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
 
+    /// The site's name, in titles, previews and text to paste [default: Sheepstack, in the visitor's language]
+    #[arg(long, env = "SHEEPSTACK_SITE_NAME", value_name = "NAME", value_parser = short_line)]
+    pub(crate) site_name: Option<String>,
+
+    /// A line at the foot of each page. Addresses, and links written as in Markdown, become links
+    #[arg(long, env = "SHEEPSTACK_FOOTER", value_name = "TEXT")]
+    pub(crate) footer: Option<Footer>,
+
+    /// Language for visitors whose browser asks for none that the site speaks
+    #[arg(long, env = "SHEEPSTACK_LANGUAGE", default_value = "en", value_parser = language)]
+    pub(crate) language: Language,
+
+    /// Only those who give this code may play or see the lists
+    #[arg(long, env = "SHEEPSTACK_INVITE_CODE", hide_env_values = true, value_name = "CODE", value_parser = short_line)]
+    pub(crate) invite_code: Option<String>,
+
+    /// Daily backups to keep in the data folder; 0 makes none
+    #[arg(long, env = "SHEEPSTACK_KEEP_BACKUPS", value_name = "COUNT", default_value_t = 7)]
+    pub(crate) keep_backups: u16,
+
+    /// Megabytes of disk kept for open games: with less, new ones are refused. Warnings begin at twice this
+    #[arg(long, env = "SHEEPSTACK_DISK_RESERVE", value_name = "MB", default_value_t = 100)]
+    pub(crate) disk_reserve: u32,
+
     /// Limits on how fast one address or player may act
     #[arg(long, env = "SHEEPSTACK_RATE_LIMIT", default_value = "on")]
     pub rate_limit: Switch,
@@ -64,7 +90,7 @@ pub struct Config {
     pub time_zone: TimeZone,
 
     /// What a power cut may lose
-    #[arg(long, env = "SHEEPSTACK_DURABILITY", default_value = "normal")]
+    #[arg(long, env = "SHEEPSTACK_DURABILITY", default_value = "full")]
     pub durability: Durability,
 
     /// Whether players' duel scripts run
@@ -151,12 +177,21 @@ fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
     }
 }
 
+fn short_line(line: &str) -> Result<String, &'static str> {
+    let is_fit = line.chars().count() <= 64 && !line.contains(text::steers) && !text::key(line).trim().is_empty();
+    is_fit.then(|| line.trim().into()).ok_or("give one line of 1 to 64 characters")
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    Language::negotiate(tag).ok_or_else(|| format!("give one of {}", Language::ALL.map(Language::name).join(", ")))
+}
+
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let text = text.trim();
     let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
     network.map_err(|_| "give an address or a network, such as 127.0.0.1 or 10.0.0.0/8")
 }
 
-fn time_zone(text: &str) -> Result<TimeZone, &'static str> {
+pub(crate) fn time_zone(text: &str) -> Result<TimeZone, &'static str> {
     TimeZone::get(text).map_err(|_| "give a name from the tz database, such as Asia/Shanghai or UTC")
 }

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use icu_casemap::CaseMapper;
-use icu_normalizer::ComposingNormalizer;
-use icu_properties::CodePointSetData;
-use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint};
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
 
 /// Compatibility forms as their plain ones, such as the full-width digits of a Chinese keyboard (NFKC).
 pub fn plain(text: &str) -> Cow<'_, str> {
@@ -16,6 +16,18 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 pub fn key(text: &str) -> String {
     let visible: String = plain(text).chars().filter(|&letter| !is_ignorable(letter)).collect();
     plain(&CaseMapper::new().fold_string(&visible)).into()
+}
+
+/// The words of its `key`, without accents or the punctuation between them.
+pub fn bare_words(text: &str) -> Vec<String> {
+    let is_accent = |letter| matches!(letter, '\u{300}'..='\u{36F}');
+    let is_gap = |letter: char| {
+        letter.is_whitespace()
+            || letter.is_ascii_punctuation()
+            || GeneralCategoryGroup::Punctuation.contains(CodePointMapData::<GeneralCategory>::new().get(letter))
+    };
+    let bare = DecomposingNormalizer::new_nfd().normalize(&key(text)).replace(is_accent, "");
+    plain(&bare).split(is_gap).filter(|word| !word.is_empty()).map(Into::into).collect()
 }
 
 /// With U+FFFD in place of whatever could steer a terminal, or the text around it.

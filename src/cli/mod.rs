@@ -1,8 +1,10 @@
 //! The command line.
 
 mod boards;
+mod bots;
 mod players;
 mod serve;
+mod stats;
 mod variables;
 
 use std::io::Write;
@@ -50,7 +52,19 @@ enum Command {
         #[command(flatten)]
         data: DataSetting,
     },
-    /// Find, rename or remove a player, or disband a flock
+    /// Put a backup in the database's place, while the server is stopped
+    Restore {
+        /// The backup, or - for standard input
+        file: PathBuf,
+        #[command(flatten)]
+        data: DataSetting,
+    },
+    /// Print players, games and wins by day, and the database's size
+    Stats(stats::StatsArgs),
+    /// Find or unpublish a bot
+    #[command(subcommand)]
+    Bot(bots::BotCommand),
+    /// Find, rename, ban or remove a player, or disband a flock
     #[command(subcommand)]
     Player(players::PlayerCommand),
 }
@@ -89,6 +103,12 @@ impl Cli {
                 data.folder().back_up(&file)?;
                 print(format_args!("Backed up to {}", file.display()))
             }
+            Command::Restore { file, data } => match data.folder().restore(&file)? {
+                Some(kept) => print(format_args!("Restored. The database that it replaced is {}", kept.display())),
+                None => print("Restored"),
+            },
+            Command::Stats(args) => stats::run(args),
+            Command::Bot(command) => bots::run(command),
             Command::Player(command) => players::run(command),
         }
     }

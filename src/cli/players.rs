@@ -18,10 +18,22 @@ pub enum PlayerCommand {
         #[command(flatten)]
         data: DataSetting,
     },
-    /// Give a player another name
+    /// Give a player another name, which they cannot change
     Rename {
         id: PlayerId,
         name: Name,
+        #[command(flatten)]
+        data: DataSetting,
+    },
+    /// Stop a player from playing, and take them and their bots out of the lists
+    Ban {
+        id: PlayerId,
+        #[command(flatten)]
+        data: DataSetting,
+    },
+    /// Lift a player's ban, and let them choose their name again
+    Pardon {
+        id: PlayerId,
         #[command(flatten)]
         data: DataSetting,
     },
@@ -40,25 +52,24 @@ pub enum PlayerCommand {
 }
 
 pub fn run(command: PlayerCommand) -> CliResult {
-    let (data, moderation) = match command {
+    let no_player = |id| format!("there is no player {id}. Find the id with `sheepstack player list`");
+    let about = |id: PlayerId, done| (format!("{done} player {id}"), no_player(id));
+    let (data, moderation, (done, missing)) = match command {
         PlayerCommand::List { text, data } => {
             let found = players::search(&data.folder().connect()?, &text)?;
             return found.iter().try_for_each(|player| print(format_args!("{}\t{}", player.id, player.name)));
         }
-        PlayerCommand::Rename { id, name, data } => (data, Moderation::Rename(id, name)),
-        PlayerCommand::Remove { id, data } => (data, Moderation::Remove(id)),
-        PlayerCommand::Disband { flock, data } => (data, Moderation::Disband(flock)),
+        PlayerCommand::Rename { id, name, data } => (data, Moderation::Rename(id, name), about(id, "Renamed")),
+        PlayerCommand::Ban { id, data } => (data, Moderation::Ban(id), about(id, "Banned")),
+        PlayerCommand::Pardon { id, data } => (data, Moderation::Pardon(id), about(id, "Pardoned")),
+        PlayerCommand::Remove { id, data } => (data, Moderation::Remove(id), about(id, "Removed")),
+        PlayerCommand::Disband { flock, data } => {
+            let missing = format!("there is no flock named {:?}", flock.as_str());
+            (data, Moderation::Disband(flock), ("Disbanded the flock".into(), missing))
+        }
     };
-    let found = moderate(&mut data.folder().connect()?, &moderation)?;
+    let found = moderate(&mut data.folder().connect_current()?, &moderation)?;
     // The log holds older copies of what was changed.
     data.folder().settle()?;
-    match (found, moderation) {
-        (true, Moderation::Rename(id, _)) => print(format_args!("Renamed player {id}")),
-        (true, Moderation::Remove(id)) => print(format_args!("Removed player {id}")),
-        (true, Moderation::Disband(_)) => print("Disbanded the flock"),
-        (false, Moderation::Rename(id, _) | Moderation::Remove(id)) => {
-            Err(format!("there is no player {id}. Find the id with `sheepstack player list`").into())
-        }
-        (false, Moderation::Disband(flock)) => Err(format!("there is no flock named {:?}", flock.as_str()).into()),
-    }
+    if found { print(done) } else { Err(missing.into()) }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
+use super::hosting::backups;
 use super::{Live, LiveError, Result, bots, duels, games, races, ratings, timekeeping};
 use crate::clock::MINUTE;
 use crate::store::{self, StoreError};
@@ -17,7 +18,7 @@ const PRUNE_RACES: usize = 5;
 const QUICK_RETRIES: u32 = 5;
 
 impl Live {
-    /// Keeps the clocks of duels and races, the stock of deals and the bot ladder going, and prunes old games.
+    /// Keeps the clocks of duels and races, the stock of deals and the bot ladder going, and prunes old games, backs up and watches the disk.
     /// Never returns.
     pub async fn do_chores(self: Arc<Self>) {
         tokio::join!(
@@ -26,6 +27,11 @@ impl Live {
             repeat("races", 1, || races::tend(&self)),
             repeat("tidy", 60, || self.tidy()),
             repeat("ladder", 30, || bots::bouts::play_ladder(&self)),
+            repeat("backup", 600, || backups::make_due(&self)),
+            repeat("disk", 5, || async {
+                self.hosting.disk.measure();
+                Ok(())
+            }),
         );
     }
 

@@ -10,6 +10,7 @@ mod chores;
 pub mod daily;
 pub mod duels;
 pub(crate) mod games;
+pub(crate) mod hosting;
 pub(crate) mod puzzles;
 pub(crate) mod races;
 pub(crate) mod ratings;
@@ -27,6 +28,7 @@ use crate::clock::{Clock, Millis};
 use crate::store::{self, Db, Store, StoreError};
 use games::dealer::Stock;
 use games::seats::Seats;
+use hosting::Hosting;
 pub(crate) use rejection::{Attempt, Rejection};
 use work::notifier::Notifier;
 use work::pool::{Busy, Pools};
@@ -60,6 +62,7 @@ pub struct Live {
     pub seats: Seats,
     pub pools: Pools,
     pub(crate) notifier: Notifier,
+    pub(crate) hosting: Hosting,
     stock: Stock,
     rooms: races::room::Rooms,
     /// Room for the requests that wait for a duel to change.
@@ -79,6 +82,7 @@ impl Live {
             seats: Seats::new(policy.game_memory),
             pools: Pools::start()?,
             notifier: Notifier::default(),
+            hosting: Hosting::default(),
             stock: Stock::default(),
             rooms: Default::default(),
             duel_waiters: Semaphore::new(duels::MOST_WAITERS),

@@ -2,13 +2,13 @@
 
 use std::fs;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::file::{DataDir, OpenError, private_file};
+use super::file::{DataDir, OpenError, check_copy, make_private_folder, private_file};
 use crate::model::secret;
 
 impl DataDir {
-    /// Writes a consistent, compact copy. It gets its name only once it is whole and on the disk.
+    /// Writes a consistent, compact copy. It gets its name only once it is whole, checked and on the disk.
     pub fn back_up(&self, target: &Path) -> Result<(), OpenError> {
         let db = self.connect()?;
         let unusable = |error: io::Error| match error.kind() {
@@ -20,12 +20,35 @@ impl DataDir {
         let draft = draft.with_file_name(format!("sheepstack-{}.partial", secret::new_slug()));
         let copy = private_file().create_new(true).open(&draft).map_err(unusable)?;
         let outcome = match db.execute("VACUUM INTO ?", [draft.to_string_lossy()]) {
-            Ok(_) => copy.sync_all().and_then(|()| give_name(&draft, target)).map_err(unusable),
+            Ok(_) => check_copy(&draft, &self.database())
+                .and_then(|()| copy.sync_all().and_then(|()| give_name(&draft, target)).map_err(unusable)),
             Err(error) => Err(OpenError::Sqlite(target.into(), error.to_string())),
         };
         // It is gone already if it was renamed.
         let _ = fs::remove_file(draft);
         outcome
+    }
+
+    /// Where the server keeps the copies that it makes by itself.
+    pub(crate) fn backup_folder(&self) -> PathBuf {
+        self.0.join("backups")
+    }
+
+    pub(crate) fn make_backup_folder(&self) -> Result<PathBuf, OpenError> {
+        let folder = self.backup_folder();
+        make_private_folder(&folder).map_err(|error| OpenError::Path(folder.clone(), error))?;
+        Ok(folder)
+    }
+
+    /// Each format has one such copy, so that a migration which keeps failing cannot fill the disk.
+    pub(super) fn copy_before_migrating(&self, format: usize) -> Result<(), OpenError> {
+        let copy = self.make_backup_folder()?.join(format!("before-format-{format}.db"));
+        if copy.exists() {
+            fs::remove_file(&copy).map_err(|error| OpenError::Path(copy.clone(), error))?;
+        }
+        self.back_up(&copy)?;
+        tracing::info!(file = %copy.display(), "copied the database before migrating it");
+        Ok(())
     }
 }
 

@@ -59,17 +59,19 @@ impl DataDir {
     }
 
     /// A file beside the database, such as its write-ahead log.
-    fn side_file(&self, suffix: &str) -> PathBuf {
+    pub(super) fn side_file(&self, suffix: &str) -> PathBuf {
         self.database().with_extension(format!("db-{suffix}"))
+    }
+
+    /// The bytes that the database takes, with its log.
+    pub(crate) fn size(&self) -> u64 {
+        [self.database(), self.side_file("wal")].iter().filter_map(|file| Some(fs::metadata(file).ok()?.len())).sum()
     }
 
     /// Creates the folder if need be. The lock lasts as long as the returned file is open.
     pub(super) fn lock(&self) -> Result<File, OpenError> {
         let unusable = |error| OpenError::Path(self.0.clone(), error);
-        let mut folder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        folder.recursive(true).create(&self.0).map_err(unusable)?;
+        make_private_folder(&self.0).map_err(unusable)?;
         let lock = private_file().create(true).open(self.0.join("server.lock")).map_err(unusable)?;
         match lock.try_lock() {
             Ok(()) => Ok(lock),
@@ -92,6 +94,9 @@ impl DataDir {
         self.check_pages(&db)?;
         for file in [self.database(), self.side_file("wal"), self.side_file("shm")] {
             make_private(&file).map_err(unusable)?;
+        }
+        if (1..MIGRATIONS.len()).contains(&self.format_of(&db)?) {
+            self.copy_before_migrating(MIGRATIONS.len())?;
         }
         let synchronous = if durability == Durability::Full { "FULL" } else { "NORMAL" };
         // `Checkpoints` takes the place of SQLite's automatic ones.
@@ -164,6 +169,20 @@ impl DataDir {
         self.connect_with("")
     }
 
+    /// For commands that need today's tables. Only a server migrates.
+    pub(crate) fn connect_current(&self) -> Result<Db, OpenError> {
+        let db = self.connect()?;
+        if self.format_of(&db)? < MIGRATIONS.len() {
+            let cause = io::Error::other("it is from an older release, so start the server once to migrate it");
+            return Err(OpenError::Path(self.database(), cause));
+        }
+        Ok(db)
+    }
+
+    fn format_of(&self, db: &Db) -> Result<usize, OpenError> {
+        db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(|error| self.explain(error))
+    }
+
     /// The `pragmas` run before anything is read.
     pub(super) fn connect_with(&self, pragmas: &str) -> Result<Db, OpenError> {
         let path = self.database();
@@ -201,6 +220,31 @@ impl DataDir {
             _ => OpenError::Sqlite(self.database(), error.to_string()),
         }
     }
+}
+
+/// Reads every page of a copy that nothing else uses, and leaves it needing no side file. Errors call it `name`.
+pub(super) fn check_copy(copy: &Path, name: &Path) -> Result<(), OpenError> {
+    let sql = "SELECT application_id, user_version, (SELECT quick_check FROM pragma_quick_check LIMIT 1)
+               FROM pragma_application_id, pragma_user_version";
+    let read = || -> rusqlite::Result<(i32, usize, String)> {
+        let db = Db::open_with_flags(copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        db.execute_batch("PRAGMA journal_mode = DELETE")?;
+        db.query_row(sql, [], |row| row.try_into())
+    };
+    let corrupt = |cause| OpenError::Corrupt(name.into(), cause);
+    match read().map_err(|error| corrupt(error.to_string()))? {
+        (APPLICATION_ID, found, _) if found > MIGRATIONS.len() => Err(OpenError::TooNew { path: name.into(), found }),
+        (APPLICATION_ID, _, verdict) if verdict == "ok" => Ok(()),
+        (APPLICATION_ID, _, verdict) => Err(corrupt(verdict)),
+        _ => Err(corrupt("it is empty, or belongs to another program".into())),
+    }
+}
+
+pub(super) fn make_private_folder(path: &Path) -> io::Result<()> {
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(path)
 }
 
 /// SQLite gives its side files the permissions of the database.

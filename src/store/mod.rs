@@ -7,6 +7,7 @@ pub(crate) mod challenges;
 mod checkpoints;
 pub mod dailies;
 pub mod deals;
+pub(crate) mod decisions;
 pub mod duels;
 pub mod export;
 pub mod file;
@@ -20,7 +21,9 @@ mod queue;
 pub(crate) mod races;
 pub mod ratings;
 pub mod records;
+mod restore;
 pub mod standings;
+pub(crate) mod stats;
 mod writer;
 
 pub use queue::Store;

@@ -47,8 +47,13 @@ pub fn create(db: &Db, name: &str, session: Hash, now: Millis) -> Result<Player>
     Ok(Player { id, name: name.into(), key_mark: None, hidden: false, flock: None })
 }
 
+pub(crate) fn has_name(db: &Db, name: &str) -> Result<bool> {
+    db.exists("SELECT 1 FROM players WHERE name = ?", [name])
+}
+
+/// A banned player's sessions are nobody's.
 pub fn by_session(db: &Db, session: Hash) -> Result<Option<Player>> {
-    db.maybe(&format!("{SELECT} JOIN sessions s ON s.player = p.id WHERE s.hash = ?"), [session], read)
+    db.maybe(&format!("{SELECT} JOIN sessions s ON s.player = p.id WHERE s.hash = ? AND NOT p.banned"), [session], read)
 }
 
 /// The newest hundred players whose names hold `part`, whatever its case or form.
@@ -72,7 +77,7 @@ pub fn replace_key(db: &Db, player: PlayerId, key: Hash, keep: Hash) -> Result<V
 
 /// Says whether the key is anyone's.
 pub fn sign_in(db: &Db, key: Hash, session: Hash) -> Result<bool> {
-    Ok(db.run("INSERT INTO sessions SELECT ?, id FROM players WHERE key_hash = ?", (session, key))? > 0)
+    Ok(db.run("INSERT INTO sessions SELECT ?, id FROM players WHERE key_hash = ? AND NOT banned", (session, key))? > 0)
 }
 
 pub fn sign_out(db: &Db, session: Hash) -> Result<()> {

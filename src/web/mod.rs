@@ -15,3 +15,6 @@ mod routes;
 pub mod server;
 mod service;
 mod view;
+
+// The types of settings.
+pub(crate) use {i18n::Language, view::footer::Footer};

@@ -10,6 +10,7 @@ use actix_web::middleware::{NormalizePath, from_fn};
 use actix_web::web::Data;
 use actix_web::{App, HttpServer, rt, web};
 
+use super::http::gate::{self, Gate};
 use super::http::image_cache::ImageCache;
 use super::http::limits::{self, Limits};
 use super::http::metrics::{self, Metrics};
@@ -22,6 +23,7 @@ use super::routes;
 use super::view::site::Site;
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
+use crate::live::hosting::Hosting;
 use crate::live::{Live, LiveError, Policy, duels};
 use crate::store::Store;
 use crate::store::file::OpenError;
@@ -64,13 +66,16 @@ impl Server {
             keep_games: i64::from(config.keep_games) * DAY,
             bot_scripts: config.bot_scripts == Switch::On,
         };
-        let live = Data::new(Live::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?);
+        let mut live = Live::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?;
+        live.hosting = Hosting::new(config.data.folder().0, config.keep_backups, u64::from(config.disk_reserve) << 20);
+        let gate = Gate::new(&live, config.invite_code.as_deref()).await.map_err(LiveError::from)?;
+        let live = Data::new(live);
         if let Err(error) = duels::restart_clocks(&live).await {
             tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
         }
         let (site, address) = (Data::new(Site { config, base_path, clock }), listener.local_addr()?);
         let mut server = Self { site, live, metrics: Data::default(), address, handles: Vec::new() };
-        server.serve_site(listener)?;
+        server.serve_site(listener, Data::new(gate))?;
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;
         Ok(server)
     }
@@ -97,7 +102,7 @@ impl Server {
         }
     }
 
-    fn serve_site(&mut self, listener: TcpListener) -> io::Result<()> {
+    fn serve_site(&mut self, listener: TcpListener, gate: Data<Gate>) -> io::Result<()> {
         let (site, live, metrics) = (self.site.clone(), self.live.clone(), self.metrics.clone());
         let live_boards = connection::room_for_live_boards(site.config.live_boards.into());
         let limits = Data::new(Limits::new(site.config.rate_limit == Switch::On));
@@ -108,9 +113,14 @@ impl Server {
         let app = move || {
             let app = App::new().app_data(site.clone()).app_data(live.clone()).app_data(metrics.clone());
             let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(images.clone());
-            let app = app.app_data(recent_posts.clone()).app_data(audience.clone()).app_data(unsent.clone());
+            let app = app
+                .app_data(recent_posts.clone())
+                .app_data(audience.clone())
+                .app_data(unsent.clone())
+                .app_data(gate.clone());
             let app = app.configure(|routes| routes::add(routes, &site.base_path));
-            app.wrap(from_fn(limits::account)).wrap(from_fn(middleware::around)).wrap(NormalizePath::trim())
+            let app = app.wrap(from_fn(limits::account)).wrap(from_fn(gate::guard));
+            app.wrap(from_fn(middleware::around)).wrap(NormalizePath::trim())
         };
         let server = HttpServer::new(app)
             .workers(workers)

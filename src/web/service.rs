@@ -115,7 +115,7 @@ struct ManifestIcon {
 async fn manifest(request: HttpRequest) -> HttpResponse {
     let v = Visit::as_guest(&request).context;
     HttpResponse::Ok().content_type("application/manifest+json").json(Manifest {
-        name: v.t("site-name").to_string(),
+        name: v.site_name().to_string(),
         description: v.t("site-tagline").to_string(),
         lang: v.language().tag(),
         start_url: v.url("/play"),

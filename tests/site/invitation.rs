@@ -1,1 +1,52 @@
 //! A site with an invite code.
+
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use crate::harness::Site;
+
+const CLOSED: [&str; 2] = ["--invite-code", "Green Pasture"];
+
+#[test]
+fn a_stranger_is_asked_for_the_code_and_then_goes_where_they_were_going() {
+    let site = Site::with(&CLOSED);
+    let mut stranger = site.visitor();
+    for path in ["/", "/play", "/records", "/ranking", "/bots", "/duel", "/races", "/races/a.json", "/%72ecords"] {
+        assert!(stranger.get(path).has("input[name=code]"), "{path}");
+    }
+    for path in ["/games", "/me", "/duels", "/bots", "/races", "/races/a/join", "/levels"] {
+        stranger.post(path, &[("mode", "scatter"), ("name", "A")]).assert_refused(403, "by invitation");
+    }
+    stranger.post("/join", &[("code", "Brown Pasture")]).assert_refused(403, "not the invite code");
+    let back = stranger.get("/ranking?chart=flocks").attribute("main [name=back]", "value");
+    let entered = stranger.post_only("/join", &[("code", " ｇreen pasture "), ("back", &back)]);
+    assert_eq!((entered.header("location"), site.rows("players")), (Some("/ranking?chart=flocks"), 0));
+    assert!(stranger.start("scatter").has("#game"));
+}
+
+#[test]
+fn a_link_lets_in_and_a_new_code_keeps_only_players_and_replays() {
+    let site = Site::with(&CLOSED);
+    let (mut player, mut onlooker) = (site.visitor(), site.visitor());
+    for guest in [&mut player, &mut onlooker] {
+        assert!(!guest.get("/join?code=Green+Pasture").has("input[name=code]"));
+    }
+    let (replay, data) = (player.win_small_game().replay_link(), Arc::new(TempDir::new().unwrap()));
+    site.db().execute("VACUUM INTO ?", [data.path().join("sheepstack.db").to_str()]).unwrap();
+    let site = Site::on(data, site.live.clock.now(), &["--invite-code", "another"]);
+    assert!(player.at(&site.url).start("scatter").has("#game"));
+    assert!(onlooker.at(&site.url).get("/records").has("input[name=code]"));
+    let shared = ["", ".png", ".gif", "?embed=1"].map(|end| format!("{replay}{end}"));
+    for path in shared.iter().map(String::as_str).chain(["/cards/lobby.png", "/healthz"]) {
+        assert_eq!(site.visitor().send("GET", path, b"").status, 200, "{path}");
+    }
+}
+
+#[test]
+fn only_wrong_guesses_are_limited() {
+    let site = Site::with(&CLOSED);
+    let guess = |code| site.visitor().post_only("/join", &[("code", code)]).status;
+    assert!((0..40).all(|_| guess("Green Pasture") == 303) && (0..20).all(|_| guess("no") == 403));
+    assert_eq!((guess("Green Pasture"), site.visitor().get("/join?code=no").status), (429, 429));
+}

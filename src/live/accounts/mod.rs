@@ -13,6 +13,7 @@ use crate::clock::Millis;
 use crate::model::PlayerId;
 use crate::model::secret::{self, Hash};
 use crate::name::Name;
+use crate::store::decisions;
 use crate::store::players::{self, Player};
 use crate::store::{self, Db};
 
@@ -32,21 +33,48 @@ pub async fn take_seat(live: &Live, session: Hash) -> Result<Option<(Arc<Seat>, 
     Ok(Some((seat, player)))
 }
 
-/// Makes a player. Returns them, and their cookie.
-pub async fn enrol(live: &Live, name: String) -> Result<(Player, String)> {
-    let (cookie, now) = (secret::new_secret(), live.clock.now());
-    let session = secret::hash(&cookie);
-    Ok((live.store.write(move |db| players::create(db, &name, session, now)).await?, cookie))
+pub async fn refuse_banned(live: &Live, session: Hash) -> Attempt<()> {
+    if live.read(move |db| decisions::is_banned(db, session)).await? { Err(Rejection::Banned) } else { Ok(()) }
 }
 
+/// Makes a player, under the first of the names that is nobody's, or else the last. Returns them, and their cookie.
+pub async fn enrol(live: &Live, names: Vec<String>) -> Result<(Player, String)> {
+    let (cookie, now) = (secret::new_secret(), live.clock.now());
+    let session = secret::hash(&cookie);
+    let create = move |db: &Db| {
+        let mut name = String::new();
+        for candidate in names {
+            name = candidate;
+            if !players::has_name(db, &name)? {
+                break;
+            }
+        }
+        players::create(db, &name, session, now)
+    };
+    Ok((live.store.write(create).await?, cookie))
+}
+
+/// Whether a player, or someone who is about to be one, may go by this name.
+pub async fn check_name(live: &Live, player: Option<PlayerId>, name: &Name) -> Attempt<()> {
+    match live.read(move |db| player.map_or(Ok(None), |player| decisions::locked_name(db, player))).await? {
+        Some(locked) if locked == name.as_str() => Ok(()),
+        Some(locked) => Err(Rejection::NameLocked(locked)),
+        None => live.hosting.blocked_words.check(name),
+    }
+}
+
+/// The name has passed `check_name`. One that the host has given since then stays.
 pub async fn rename(live: &Live, player: PlayerId, name: Name) -> Result<()> {
-    live.store.write(move |db| players::rename(db, player, &name)).await?;
+    let rename =
+        move |db: &Db| Ok(decisions::locked_name(db, player)?.is_none() && players::rename(db, player, &name)?);
+    live.store.write(rename).await?;
     live.roster_changes.fetch_add(1, SeqCst);
     Ok(())
 }
 
 /// Without a flock, leaves any.
-pub async fn join_flock(live: &Live, player: PlayerId, flock: Option<Name>) -> Result<()> {
+pub async fn join_flock(live: &Live, player: PlayerId, flock: Option<Name>) -> Attempt<()> {
+    flock.iter().try_for_each(|name| live.hosting.blocked_words.check(name))?;
     Ok(live.store.write(move |db| players::set_flock(db, player, flock.as_ref())).await?)
 }
 

@@ -94,7 +94,7 @@ pub fn time_budget(budget: Duration) -> impl FnMut() -> bool {
 }
 
 /// On Linux a nice value belongs to one thread. Elsewhere it would slow the whole process.
-fn yield_to_requests(niceness: i32) {
+pub(crate) fn yield_to_requests(niceness: i32) {
     #[cfg(target_os = "linux")]
     if let Err(error) = rustix::process::nice(niceness) {
         tracing::warn!(%error, "could not lower a pool's priority");

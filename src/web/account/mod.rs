@@ -1,5 +1,6 @@
 //! A player's profile, settings and key.
 
+mod invitation;
 mod keys;
 mod profile;
 mod settings;
@@ -11,6 +12,7 @@ use super::http::routing::{action, page};
 pub fn routes(routes: &mut ServiceConfig) {
     routes
         .service(action("/preferences", settings::set_preferences))
+        .service(page("/join", invitation::show).route(post().to(invitation::enter)))
         .service(page("/me", profile::show).route(post().to(profile::rename)))
         .service(page("/me/settings", settings::show))
         .service(action("/me/flock", settings::join_flock))

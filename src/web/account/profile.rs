@@ -93,6 +93,7 @@ pub async fn rename(mut visit: Visit, live: Data<Live>, form: Input<NameForm>) -
     let renamed = async {
         let name = form.name.0.parse()?;
         visit.spend(Limit::Edits)?;
+        accounts::check_name(&live, visit.context.player_id(), &name).await?;
         Ok::<_, Problem>(accounts::rename(&live, visit.enrol().await?.id, name).await?)
     };
     let (renamed, v) = (renamed.await, &visit.context);

@@ -40,9 +40,13 @@ impl<'a> Jar<'a> {
     }
 
     pub fn preferences(&self, request: &HttpRequest) -> Preferences {
-        let negotiated = || header_text(request, "accept-language").map(Language::negotiate);
+        let negotiated = || header_text(request, "accept-language").and_then(Language::negotiate);
         Preferences {
-            language: self.get("language").and_then(by_name).or_else(negotiated).unwrap_or_default(),
+            language: self
+                .get("language")
+                .and_then(by_name)
+                .or_else(negotiated)
+                .unwrap_or(Site::of(request).config.language),
             theme: self.get("theme").and_then(by_name).unwrap_or(Theme::System),
             tiles: self.get("tiles").and_then(by_name).unwrap_or(TileSet::Animals),
             sound: self.get("sound").and_then(by_name).unwrap_or(Sound::Off),

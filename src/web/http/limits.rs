@@ -14,6 +14,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::buckets::Buckets;
 use super::client::caller;
 use super::problem::Problem;
+use crate::live::Live;
 use crate::store::growth;
 use crate::variants::named;
 use crate::web::i18n::Phrase;
@@ -37,6 +38,7 @@ pub enum Limit {
     Images,
     Replays,
     Edits,
+    Guesses,
 }
 named!(Limit);
 
@@ -52,6 +54,7 @@ impl Limit {
             Self::NewGames => (450, 120),
             Self::Moves => (1000, 1800),
             Self::Searches => (300, 240),
+            Self::Guesses => (20, 2),
             Self::Images => (60, 60),
             Self::Replays => (1000, 2400),
             Self::Edits => (600, 60),
@@ -63,12 +66,15 @@ impl Limit {
         match self {
             Self::NewPlayers | Self::NewGames | Self::Searches => Some(STORAGE_AT_ONCE - STORAGE_RESERVE),
             Self::Moves | Self::Edits => Some(STORAGE_AT_ONCE),
-            Self::Images | Self::Replays => None,
+            Self::Images | Self::Replays | Self::Guesses => None,
         }
     }
 
-    /// Counts one against `who`, or refuses with 429.
+    /// Counts one against `who`, or refuses with 429. New games and players also need room on the disk.
     pub fn spend(self, request: &HttpRequest, who: impl Hash) -> Result<(), Problem> {
+        if matches!(self, Self::NewPlayers | Self::NewGames) {
+            shared::<Live>(request).hosting.disk.require_room()?;
+        }
         let Limits(Some(ledger)) = shared(request) else { return Ok(()) };
         if let Some(most) = self.most_stored().filter(|_| !request.method().is_safe()) {
             let within = ledger.storage.add_within(ledger.hasher.hash_one(caller(request)), 0, most);
@@ -120,8 +126,14 @@ pub async fn account(request: ServiceRequest, next: Next<BoxBody>) -> Result<Ser
         growth::watch(Arc::new(move |bytes| ledger.storage.add(address, bytes)), next.call(request)).await?
     };
     if matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
-        let Receipt(spent) = response.request().extensions_mut().remove().unwrap_or_default();
-        spent.into_iter().for_each(|(limit, key)| ledger.rates[limit as usize].add(key, -1));
+        refund(response.request());
     }
     Ok(response)
+}
+
+/// Gives back all that the request has spent.
+pub(super) fn refund(request: &HttpRequest) {
+    let Limits(Some(ledger)) = shared(request) else { return };
+    let Receipt(spent) = request.extensions_mut().remove().unwrap_or_default();
+    spent.into_iter().for_each(|(limit, key)| ledger.rates[limit as usize].add(key, -1));
 }

@@ -1,6 +1,6 @@
 //! Prometheus metrics, served only on `--metrics-listen`.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use actix_web::http::StatusCode;
 use actix_web::{HttpResponse, web};
@@ -43,6 +43,11 @@ pub async fn show(metrics: web::Data<Metrics>, live: web::Data<Live>) -> actix_w
     registry.register("games", "Tile games started", metrics.games.clone());
     registry.register("seats", "Players whose games are in memory", ConstGauge::new(seats.count() as i64));
     registry.register("game_memory_bytes", "Estimated size of those games", ConstGauge::new(seats.bytes() as i64));
+    let (disk, backup) = (&live.hosting.disk, live.hosting.backups.latest());
+    let backup = backup.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default().as_secs();
+    registry.register("disk_free_bytes", "Room on the data's disk", ConstGauge::new(disk.free_bytes() as i64));
+    registry.register("disk_low", "1 with less than twice the reserve", ConstGauge::new(i64::from(disk.is_low())));
+    registry.register("backup_timestamp_seconds", "Time of the latest daily backup", ConstGauge::new(backup as i64));
     let mut text = String::new();
     encode(&mut text, &registry).map_err(actix_web::error::ErrorInternalServerError)?;
     Ok(HttpResponse::Ok().content_type("application/openmetrics-text; version=1.0.0; charset=utf-8").body(text))

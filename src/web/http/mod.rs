@@ -5,6 +5,7 @@ mod client;
 pub mod connection;
 pub mod cookies;
 mod error_page;
+pub mod gate;
 pub mod gzip;
 pub mod image_cache;
 pub mod images;

@@ -23,6 +23,9 @@ use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::site::shared;
 
+/// Each language has 23,040 names. With half of them taken, one of this many is nearly always free.
+const NAMES_OFFERED: usize = 24;
+
 /// One request, with its player looked up.
 pub struct Visit {
     pub request: HttpRequest,
@@ -46,6 +49,9 @@ impl FromRequest for Visit {
         Box::pin(async move {
             if let Some(session) = visit.session {
                 visit.context.player = visit.live().read(move |db| players::by_session(db, session)).await?;
+                if visit.context.player.is_none() && !visit.request.method().is_safe() {
+                    accounts::refuse_banned(visit.live(), session).await?;
+                }
             }
             Ok(visit)
         })
@@ -108,7 +114,10 @@ impl Visit {
     /// The player's games.
     pub async fn take_seat(&mut self) -> Result<Arc<Seat>, Problem> {
         let session = self.session.ok_or_else(|| self.no_player())?;
-        let (seat, player) = accounts::take_seat(self.live(), session).await?.ok_or_else(|| self.no_player())?;
+        let Some((seat, player)) = accounts::take_seat(self.live(), session).await? else {
+            accounts::refuse_banned(self.live(), session).await?;
+            return Err(self.no_player());
+        };
         self.context.player = Some(player);
         Ok(seat)
     }
@@ -120,7 +129,8 @@ impl Visit {
             return Ok(player);
         }
         self.spend(Limit::NewPlayers)?;
-        let (player, cookie) = accounts::enrol(self.live(), friendly_name(&self.context)).await?;
+        let names = (0..NAMES_OFFERED).map(|_| friendly_name(&self.context)).collect();
+        let (player, cookie) = accounts::enrol(self.live(), names).await?;
         self.switch_session(Some(&cookie));
         Ok(self.context.player.insert(player).clone())
     }

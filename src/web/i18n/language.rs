@@ -48,7 +48,7 @@ impl Language {
     }
 
     /// Entries that cannot be read are passed over.
-    pub fn negotiate(accept_language: &str) -> Self {
+    pub fn negotiate(accept_language: &str) -> Option<Self> {
         let known = |entry: &str| {
             let QualityItem::<String> { item: tag, quality } = entry.trim().parse().ok()?;
             let code = tag.trim().split(['-', '_']).next()?;
@@ -56,7 +56,7 @@ impl Language {
             (quality > Quality::ZERO).then_some((language, quality))
         };
         let best = accept_language.split(',').filter_map(known).min_by_key(|&(_, quality)| Reverse(quality));
-        best.map(|(language, _)| language).unwrap_or_default()
+        best.map(|(language, _)| language)
     }
 }
 

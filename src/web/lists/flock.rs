@@ -117,6 +117,9 @@ pub async fn join(mut visit: Visit, live: Data<Live>, segment: Path<String>, for
         let name: Option<Name> = form.name.as_deref().map(str::parse).transpose()?;
         visit.spend(Limit::Edits)?;
         let name = name.filter(|_| visit.context.player.is_none());
+        if let Some(name) = &name {
+            accounts::check_name(&live, None, name).await?;
+        }
         let player = visit.enrol().await?.id;
         if let Some(name) = name {
             accounts::rename(&live, player, name).await?;

@@ -22,6 +22,7 @@ pub async fn join(mut visit: Visit, live: Data<Live>, slug: Path<String>, form: 
     let joined = async {
         let name: Name = form.name.0.parse()?;
         visit.spend(Limit::NewGames)?;
+        accounts::check_name(&live, visit.context.player_id(), &name).await?;
         let is_new = visit.context.player.is_none();
         if is_new {
             entry::check(&live, &room, &name).await?;

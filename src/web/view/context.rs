@@ -7,6 +7,7 @@ use actix_web::HttpRequest;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::assets;
+use super::footer::FooterPiece;
 use super::preferences::Preferences;
 use super::site::{Site, header_text};
 use crate::clock::{Millis, SECOND};
@@ -116,12 +117,15 @@ impl Context {
 
     /// A link that keeps the language which this page's own link named.
     pub fn as_opened(&self, path: impl Display, query: impl Display) -> String {
-        self.naming(self.senders_language().unwrap_or_default(), format_args!("{path}{query}"))
+        self.naming(
+            self.senders_language().unwrap_or(Site::of(&self.request).config.language),
+            format_args!("{path}{query}"),
+        )
     }
 
     fn naming(&self, language: Language, path: impl Display) -> String {
         let link = self.absolute(path);
-        if language == Language::default() {
+        if language == Site::of(&self.request).config.language {
             return link;
         }
         format!("{link}{}lang={}", if link.contains('?') { '&' } else { '?' }, language.name())
@@ -145,6 +149,15 @@ impl Context {
 
     pub fn t(&self, key: &'static str) -> Phrase {
         Phrase::new(key).spoken_in(self.language())
+    }
+
+    pub fn site_name(&self) -> Phrase {
+        let own = Site::of(&self.request).config.site_name.as_deref();
+        own.map_or_else(|| self.t("site-name"), |name| self.t("as-is").with("text", name))
+    }
+
+    pub fn footer(&self) -> &[FooterPiece] {
+        Site::of(&self.request).config.footer.as_ref().map_or(&[], |footer| &footer.0)
     }
 
     /// The message `group-name`.

@@ -43,6 +43,7 @@ impl Share {
         // A retry began half-way, and has no place among the results on its deal.
         let boast = v
             .t("share-boast")
+            .with("site", v.site_name())
             .with("mode", v.mode(&summary.mode))
             .with("squares", ["🟩".repeat(filled), "⬜".repeat(PROGRESS_SQUARES - filled)].concat())
             .with("percent", summary.cleared * 100 / total)

@@ -17,7 +17,7 @@ use hogs::{Hogs, Wants};
 use rig::{Server, percentile};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const SECTIONS: [&str; 7] = ["weight", "live", "speed", "hogs", "undos", "readers", "peak"];
+const SECTIONS: [&str; 8] = ["weight", "live", "speed", "hogs", "undos", "readers", "peak", "durability"];
 const CONNECTIONS: usize = 64;
 const RUN: Duration = Duration::from_secs(1);
 const ROUNDS: usize = 8;
@@ -84,7 +84,7 @@ async fn report_speed(server: &Server, players: &mut [Player], has_live: bool) {
     }
 }
 
-async fn paced_p99(server: &Server, players: &mut [Player]) -> Duration {
+async fn paced(server: &Server, players: &mut [Player]) -> Vec<Duration> {
     players.iter_mut().for_each(Player::restock);
     let (began, gap) = (Instant::now(), Duration::from_secs(1) / PACED_MOVES_PER_SECOND);
     let run = async |index: u32, player: &mut Player| {
@@ -96,7 +96,22 @@ async fn paced_p99(server: &Server, players: &mut [Player]) -> Duration {
         }
         times
     };
-    percentile(&mut join_all((0..).zip(players).map(|(index, player)| run(index, player))).await.concat(), 99)
+    join_all((0..).zip(players).map(|(index, player)| run(index, player))).await.concat()
+}
+
+async fn paced_p99(server: &Server, players: &mut [Player]) -> Duration {
+    percentile(&mut paced(server, players).await, 99)
+}
+
+async fn report_durability() {
+    println!("a move at {PACED_MOVES_PER_SECOND} moves/s:");
+    for durability in ["normal", "full"] {
+        let server = Server::with(&["--durability", durability]);
+        let mut players: Vec<Player> = (0..CONNECTIONS).map(|_| Player::default()).collect();
+        tokio::time::sleep(SETTLING).await;
+        let times = &mut paced(&server, &mut players).await;
+        println!("  {durability:<7} p50 {:.2?}  p99 {:.2?}", percentile(times, 50), percentile(times, 99));
+    }
 }
 
 async fn report_under_hogs(server: &Server, players: &mut [Player], wants: &[Wants], what: &str) {
@@ -219,6 +234,9 @@ async fn main() {
     drop(server);
     if runs("readers") {
         costly::report_stalled_readers().await;
+    }
+    if runs("durability") {
+        report_durability().await;
     }
     if runs("peak") {
         costly::report_peak().await;

@@ -27,9 +27,13 @@ pub struct Server {
 impl Server {
     /// Settings other than these three come from the environment.
     pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(flags: &[&str]) -> Self {
         let data = TempDir::new().unwrap();
         let mut command = command();
-        command.args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--data"]).arg(data.path());
+        command.args(["--listen", "127.0.0.1:0", "--rate-limit", "off", "--data"]).arg(data.path()).args(flags);
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let ready = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: ready.split_once("http://").unwrap().1.into(), data }

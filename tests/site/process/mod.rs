@@ -15,3 +15,4 @@ mod program;
 mod refused_starts;
 mod server;
 mod stopping;
+mod upkeep;

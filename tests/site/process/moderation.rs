@@ -74,3 +74,42 @@ fn a_disbanded_flock_leaves_the_ranking_and_its_members() {
     }
     run_on(site.data(), &["player", "disband", "Rude Flock"]).assert_refused(&["no flock", "Rude Flock"]);
 }
+
+#[test]
+fn the_hosts_rename_and_ban_stick_until_a_pardon() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path());
+    let (mut player, id) = rude_player(&server, data.path());
+    player.win();
+    player.play(1);
+    run_on(data.path(), &["player", "rename", &id, "Kind Name"]).output();
+    player.browser.post("/me", &[("name", "Rude Name")]).assert_refused(403, "Kind Name");
+    assert!(server.visitor().get("/records").body().contains("Kind Name"));
+    run_on(data.path(), &["player", "ban", &id]).output();
+    player.browser.post("/games", &[("mode", "scatter")]).assert_refused(403, "banned");
+    // The server learns of the ban at its next write.
+    server.visitor().get("/healthz");
+    player.try_move().unwrap().assert_refused(403, "banned");
+    assert!(!server.visitor().get("/records").body().contains("Kind Name"));
+    run_on(data.path(), &["player", "pardon", &id]).output();
+    player.play(1);
+    assert_eq!(player.browser.post_only("/me", &[("name", "Own Name")]).status, 303);
+}
+
+#[test]
+fn an_unpublished_bot_stays_off_the_ladder_until_a_pardon() {
+    let site = Site::start();
+    let mut author = site.player("Author");
+    let source = author.get("/bots/new").all("textarea")[0].text().collect::<String>();
+    let bot = [("name", "Rude Bot"), ("source", &source), ("published", "true")];
+    author.post("/bots", &bot);
+    let is_listed = || site.visitor().get("/bots").body().contains("Rude Bot");
+    assert!(is_listed() && run_on(site.data(), &["bot", "list", "rude"]).output() == "1\tRude Bot\tplayer 1\n");
+    run_on(site.data(), &["bot", "unpublish", "1"]).output();
+    author.post("/bots/1", &bot).assert_refused(403, "unpublished");
+    assert!(!is_listed());
+    run_on(site.data(), &["bot", "pardon", "1"]).output();
+    author.post("/bots/1", &bot);
+    assert!(is_listed());
+    run_on(site.data(), &["bot", "unpublish", "9"]).assert_refused(&["no bot 9"]);
+}
