@@ -428,9 +428,9 @@ paste-link = Portable link
 paste-open = Open
 paste-short = That is a short link, which opens only on its own site. Ask for the portable link, under “More ways to share”.
 paste-none = There is no portable link in that text. One has /p/ in it, and a long code after that.
-embed-open = Open on { site-name }
+embed-open = Open on { $site }
 share-boast =
-    Sheepstack · { $mode }
+    { $site } · { $mode }
     { $squares } { $percent }%
     { $result } · { $time } · { count-props }
     { $link }

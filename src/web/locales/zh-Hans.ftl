@@ -90,7 +90,7 @@ limit-searches = 来自你所在地址的搜索
 limit-images = 来自你所在地址的图片请求
 limit-replays = 来自你所在地址的回放请求
 limit-edits = 来自你所在地址的修改
-limit-guesses = 来自你的地址的错误邀请码
+limit-guesses = 来自你所在地址的错误邀请码
 field-missing = 缺少字段“{ $field }”。
 field-not-number = “{ $field }”必须是整数，不能是“{ $value }”。
 field-not-day = “{ $field }”必须是形如 2030-01-31 的日期，不能是“{ $value }”。
@@ -396,9 +396,9 @@ paste-link = 便携链接
 paste-open = 打开
 paste-short = 这是短链接，只能在原站点打开。请对方在“更多分享方式”里复制便携链接。
 paste-none = 这段文字里没有便携链接。便携链接含有 /p/，后面跟着一长串代码。
-embed-open = 在{ site-name }中打开
+embed-open = 在{ $site }中打开
 share-boast =
-    叠叠羊 · { $mode }
+    { $site } · { $mode }
     { $squares } { $percent }%
     { $result } · { $time } · { count-props }
     { $link }
