@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::SeqCst;
 
 use super::{Live, Result};
 use crate::clock::{Millis, SECOND};
-use crate::store::games::times;
+use crate::store::times;
 
 /// Less than this is no jump, only the time between two readings.
 const SMALLEST_JUMP: Millis = 2 * SECOND;

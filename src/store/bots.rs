@@ -60,7 +60,7 @@ pub(crate) fn add_blank(db: &Db, player: PlayerId) -> Result<BotId> {
 /// A changed script keeps its rating, but gets a newcomer's uncertainty and calls for `bouts` ladder games.
 pub(crate) fn write_draft(db: &Db, id: BotId, draft: &Draft, bouts: u32) -> Result<()> {
     db.run(
-        "UPDATE bots SET name = ?1, published = ?2, source = ?3, tried_name = NULL, tried_source = NULL,
+        "UPDATE bots SET name = ?1, published = ?2, source = ?3, tried_name = NULL, tried_source = NULL, only_tried = 0,
          bouts_due = iif(source = ?3, bouts_due, ?4), deviation = iif(source = ?3, deviation, 350) WHERE id = ?5",
         (draft.name.as_str(), draft.published, &draft.source, bouts, id),
     )
@@ -74,6 +74,15 @@ pub(crate) fn keep_tried(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
         (draft.name.as_str(), &draft.source, id),
     )
     .map(drop)
+}
+
+pub(crate) fn mark_only_tried(db: &Db, id: BotId) -> Result<()> {
+    db.run("UPDATE bots SET only_tried = 1 WHERE id = ?", [id]).map(drop)
+}
+
+/// The player's bot of this name that a trial made, and that they have never saved.
+pub(crate) fn only_tried(db: &Db, owner: PlayerId, name: &str) -> Result<Option<BotId>> {
+    db.value("SELECT max(id) FROM bots WHERE player = ? AND name = ? AND only_tried", (owner, name))
 }
 
 /// The name and source of an edit that has been tried, and not saved.

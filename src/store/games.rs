@@ -209,6 +209,3 @@ fn delete(db: &Db, condition: &str, params: impl Params) -> Result<Vec<DealId>> 
 
 #[doc(hidden)]
 pub use crate::released::store_games::*;
-
-#[path = "times.rs"]
-pub(crate) mod times;

@@ -24,6 +24,7 @@ pub mod records;
 mod restore;
 pub mod standings;
 pub(crate) mod stats;
+pub(crate) mod times;
 mod writer;
 
 pub use queue::Store;

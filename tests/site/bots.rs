@@ -125,6 +125,19 @@ fn saving_a_bot_that_is_gone_keeps_the_text_as_a_new_one() {
 }
 
 #[test]
+fn trying_a_new_bot_again_after_back_makes_one_bot_and_never_replaces_a_saved_one() {
+    let site = Site::start();
+    let mut author = site.visitor();
+    for source in [r#""up""#, r#""down""#] {
+        author.post("/bots", &[("name", "New"), ("source", source), ("try", "careless")]);
+    }
+    assert_eq!((site.rows("bots"), author.get("/bots/1").text("textarea").as_str()), (1, r#""down""#));
+    assert_eq!(author.post("/bots", &[("name", "New"), ("source", r#""left""#)]).address(), "/bots/1");
+    author.post("/bots", &[("name", "New"), ("source", r#""right""#), ("try", "careless")]);
+    assert_eq!((site.rows("bots"), author.get("/bots/1").text("textarea").as_str()), (2, r#""left""#));
+}
+
+#[test]
 fn trying_an_edit_keeps_it_for_the_author_and_only_saving_publishes_it() {
     let site = Site::start();
     let (mut author, mut player) = (site.visitor(), site.visitor());

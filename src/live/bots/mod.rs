@@ -44,7 +44,7 @@ pub async fn check(live: &Live, caller: Caller, draft: Draft) -> Attempt<Checked
 pub async fn save(live: &Live, player: PlayerId, id: Option<BotId>, Checked(draft): Checked) -> Attempt<BotId> {
     let saved = live.store.write(move |db| match id {
         Some(id) => update(db, id, &draft).map(|()| Some(id)),
-        None => create(db, player, &draft),
+        None => keep_new(db, player, &draft),
     });
     saved.await?.ok_or(Rejection::BotsFull)
 }
@@ -61,8 +61,8 @@ pub async fn keep_for_trial(
         let id = match id {
             Some(id) if bots::published(db, id)?.is_some() => bots::keep_tried(db, id, &draft).map(|()| id)?,
             Some(id) => update(db, id, &draft).map(|()| id)?,
-            None => match create(db, owner, &draft)? {
-                Some(id) => id,
+            None => match keep_new(db, owner, &draft)? {
+                Some(id) => bots::mark_only_tried(db, id).map(|()| id)?,
                 None => return Ok(Err(Rejection::BotsFull)),
             },
         };
@@ -75,6 +75,14 @@ pub async fn keep_for_trial(
 pub async fn delete(live: &Live, player: Option<PlayerId>, id: BotId) -> Attempt<()> {
     own(live, player, id).await?;
     Ok(live.store.write(move |db| remove(db, id)).await?)
+}
+
+/// Back from a trial leads to the blank editor, so a post from there goes on with the bot that the trial made.
+fn keep_new(db: &Db, player: PlayerId, draft: &Draft) -> Result<Option<BotId>> {
+    match bots::only_tried(db, player, draft.name.as_str())? {
+        Some(id) => update(db, id, draft).map(|()| Some(id)),
+        None => create(db, player, draft),
+    }
 }
 
 /// Returns `None` if the player has no room for another.

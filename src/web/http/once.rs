@@ -35,9 +35,12 @@ const LARGEST_BODY: usize = 6 << 10;
 /// A post's successful answer, once there is one. It is locked while the post is being carried out.
 type Slot = Arc<tokio::sync::Mutex<Option<Answer>>>;
 
-/// The latest posts by their fingerprints, and those fingerprints with their times, oldest first.
+/// Fingerprints with their times, oldest first.
+type Ages = VecDeque<(Millis, Hash)>;
+
+/// The latest posts by their fingerprints.
 #[derive(Default)]
-pub struct RecentPosts(Mutex<(HashMap<Hash, Slot>, VecDeque<(Millis, Hash)>)>);
+pub struct RecentPosts(Mutex<(HashMap<Hash, Slot>, Ages)>);
 
 impl RecentPosts {
     fn slot(&self, fingerprint: Hash, now: Millis) -> Slot {

@@ -20,5 +20,7 @@ pub fn routes(routes: &mut ServiceConfig) {
         .service(page("/r/{id:.*}", open::stored))
         .service(page("/paste", paste::show).route(post().to(paste::open)))
         .service(page("/p/{code:.*}", open::portable))
+        // A link that was cut short at its slash, which is trimmed.
+        .service(page("/p{code:}", open::portable))
         .service(page("/c/{deal:.*}", challenge::show));
 }

@@ -10,13 +10,16 @@ use super::art;
 use super::context::duration;
 use super::emblem::Emblem;
 use super::raster;
-use super::scene::Scene;
+use super::scene::{Scene, Tile};
 use crate::clock::Millis;
 use crate::duel::game::{Duel, Side};
 use crate::tiles::board::{Board, MAX_KINDS};
 use crate::tiles::course::closest_call;
 use crate::tiles::game::Game;
 use crate::tiles::recipe::{Recipe, Shape};
+
+/// So that the last few tiles are not drawn huge.
+const FEWEST_TILES_ACROSS: f32 = 5.0;
 
 /// What lies in the middle of a card.
 enum Subject {
@@ -97,4 +100,17 @@ impl Card {
 fn sample(face_down: bool) -> Subject {
     let deal = Recipe::standard_plan(Shape::Classic).deal(&mut ChaCha8Rng::seed_from_u64(3));
     Subject::Tiles { scene: Scene::start(&deal.board, face_down), with_bar: !face_down }
+}
+
+/// The part of the board that still holds tiles, as an SVG's `viewBox`. Late in a game the whole would be bare lawn.
+fn window(scene: &Scene) -> String {
+    let span = |place: fn(&Tile) -> u16| {
+        let places = || scene.tiles.iter().map(place).map(f32::from);
+        let (low, high) = (places().reduce(f32::min).unwrap_or(0.0), places().reduce(f32::max).unwrap_or(0.0));
+        let tile = f32::from(scene.tile_size);
+        let size = (high - low + tile).max(FEWEST_TILES_ACROSS * tile);
+        ((low + high + tile - size) / 2.0, size)
+    };
+    let ((x, width), (y, height)) = (span(|tile| tile.x), span(|tile| tile.y));
+    format!("{x} {y} {width} {height}")
 }
