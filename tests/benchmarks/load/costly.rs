@@ -46,6 +46,27 @@ pub async fn report_undos(server: &Server) -> String {
     link
 }
 
+/// Nothing else is asked of the server meanwhile, so the time taken is at least the CPU's.
+pub async fn report_gifs(server: &Server) {
+    let classic = || Recipe::standard_plan(Shape::Classic).deal(&mut rand::rng());
+    let kinds: [(&str, &dyn Fn() -> Game); 3] = [
+        ("classic", &|| with_undos(&classic(), 0)),
+        ("meadow", &|| with_undos(&games::meadow(), 0)),
+        ("meadow with 2,300 undos", &|| with_undos(&games::meadow(), 2300)),
+    ];
+    let mut client = server.connect().await;
+    for (name, game) in kinds {
+        let (mut bytes, mut time) = (0, Duration::ZERO);
+        for link in (0..10).map(|_| format!("/p/{}.gif", portable::of_game(&game()))) {
+            let began = Instant::now();
+            let (status, gif) = client.send(&link, None).await;
+            assert_eq!(status, 200);
+            (bytes, time) = (bytes.max(gif.len()), time.max(began.elapsed()));
+        }
+        println!("GIF of a {name}, worst of 10: {bytes} B, {time:.2?}");
+    }
+}
+
 pub async fn keep_opening(server: &Server, link: &str, time: Duration) {
     let open = async |number| {
         tokio::time::sleep(Duration::from_secs(1) * number / OPENINGS_PER_SECOND).await;

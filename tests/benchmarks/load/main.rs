@@ -17,7 +17,7 @@ use hogs::{Hogs, Wants};
 use rig::{Server, percentile};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const SECTIONS: [&str; 8] = ["weight", "live", "speed", "hogs", "undos", "readers", "peak", "durability"];
+const SECTIONS: [&str; 9] = ["weight", "live", "gifs", "speed", "hogs", "undos", "readers", "peak", "durability"];
 const CONNECTIONS: usize = 64;
 const RUN: Duration = Duration::from_secs(1);
 const ROUNDS: usize = 8;
@@ -218,6 +218,9 @@ async fn main() {
         live::report_memory().await;
     } else if runs("live") {
         println!("this build has no live board");
+    }
+    if runs("gifs") {
+        costly::report_gifs(&server).await;
     }
     if runs("speed") {
         report_speeds(&server, &mut players, has_live).await;
