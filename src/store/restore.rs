@@ -6,17 +6,37 @@ use std::path::{Path, PathBuf};
 
 use super::file::{DataDir, OpenError, private_file};
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RestoreError {
+    #[error("the backup is corrupt or not a Sheepstack database ({0}). Nothing was changed: try another")]
+    Unsound(String),
+    #[error("another server is using {0}. Stop it before restoring")]
+    Running(PathBuf),
+    #[error(transparent)]
+    Other(OpenError),
+}
+
+impl From<OpenError> for RestoreError {
+    fn from(error: OpenError) -> Self {
+        match error {
+            OpenError::Corrupt(_, cause) => Self::Unsound(cause),
+            OpenError::InUse(folder) => Self::Running(folder),
+            other => Self::Other(other),
+        }
+    }
+}
+
 impl DataDir {
     /// Changes nothing unless the server is stopped and the backup is sound. The backup `-` is standard input.
     /// Returns where the database that it replaced is kept, if there was one.
-    pub(crate) fn restore(&self, backup: &Path) -> Result<Option<PathBuf>, OpenError> {
+    pub(crate) fn restore(&self, backup: &Path) -> Result<Option<PathBuf>, RestoreError> {
         let _lock = self.lock()?;
         let draft = self.side_file("new");
         let outcome = self.draft_from(backup, &draft).and_then(|()| self.replace_with(&draft));
         // It is gone already if all went well.
         let _ = fs::remove_file(draft);
         self.hand_to_owner(&self.0.join("server.lock"));
-        outcome
+        Ok(outcome?)
     }
 
     fn draft_from(&self, backup: &Path, draft: &Path) -> Result<(), OpenError> {

@@ -8,6 +8,7 @@ use crate::duel::script;
 use crate::model::charts::Chart;
 use crate::model::{BotId, PlayerId};
 use crate::store::bots::{self, Draft, PlayerBot};
+use crate::store::decisions;
 use crate::store::{Db, Result, duels, standings};
 use crate::text;
 
@@ -30,6 +31,7 @@ pub async fn own(live: &Live, player: Option<PlayerId>, id: BotId) -> Attempt<Pl
 
 pub async fn check(live: &Live, caller: Caller, draft: Draft) -> Attempt<Checked> {
     require_scripts(live)?;
+    live.hosting.blocked_words.check(&draft.name)?;
     let check = move || {
         let Err(fault) = script::check(&draft.source) else { return Ok(Checked(draft)) };
         // A text area has no line numbers, so the line itself is quoted.
@@ -42,6 +44,11 @@ pub async fn check(live: &Live, caller: Caller, draft: Draft) -> Attempt<Checked
 
 /// Saves over the player's bot `id`, or as a new one.
 pub async fn save(live: &Live, player: PlayerId, id: Option<BotId>, Checked(draft): Checked) -> Attempt<BotId> {
+    if let Some(id) = id.filter(|_| draft.published)
+        && live.read(move |db| decisions::is_barred(db, id)).await?
+    {
+        return Err(Rejection::BotBarred);
+    }
     let saved = live.store.write(move |db| match id {
         Some(id) => update(db, id, &draft).map(|()| Some(id)),
         None => keep_new(db, player, &draft),

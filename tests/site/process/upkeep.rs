@@ -45,7 +45,7 @@ fn the_days_backup_displaces_the_oldest_and_can_be_restored() {
     player.play(2);
     restore(&today).assert_refused(&["another server"]);
     server.kill();
-    restore(&kept).assert_refused(&[&kept, "Nothing was changed"]);
+    restore(&kept).assert_refused(&["backup is corrupt", "Nothing was changed"]);
     let replaced = restore(&today).output();
     let mut server = Server::start(data);
     earlier.move_to(&server);
