@@ -72,6 +72,16 @@ fn metrics_count_play_and_are_served_on_their_own_address_only() {
 }
 
 #[test]
+fn metrics_warn_of_a_low_disk() {
+    for (reserve, line) in [("0", "\nsheepstack_disk_low 0\n"), ("4000000000", "\nsheepstack_disk_low 1\n")] {
+        let data = TempDir::new().unwrap();
+        let server = Server::with(data.path(), &["--metrics-listen", "127.0.0.1:0", "--disk-reserve", reserve]);
+        let mut urls = ports(&server).into_iter().map(|port| format!("http://127.0.0.1:{port}"));
+        assert!(Browser::new(&urls.find(|url| *url != server.url).unwrap()).get("/metrics").body().contains(line));
+    }
+}
+
+#[test]
 fn a_proxy_that_is_not_trusted_is_warned_of_once() {
     for (flags, warnings) in [(&[][..], 1), (&["--trusted-proxy", "127.0.0.1"], 0)] {
         let data = TempDir::new().unwrap();
