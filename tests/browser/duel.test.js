@@ -75,12 +75,15 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
     await guest.locator(".status summary.more").click();
     await openWay(host).click();
     await guest.getByText("Resign", { exact: true }).click();
-    await guest.getByRole("button", { name: "Yes, resign" }).click();
-    await host.getByRole("heading", { name: "You win!" }).waitFor();
+    const won = host.getByRole("heading", { name: "You win!" }).waitFor();
+    await Promise.all([won, guest.getByRole("button", { name: "Yes, resign" }).click()]);
 
-    await guest.getByRole("button", { name: "Rematch" }).click();
-    await host.getByRole("button", { name: "Decline" }).click();
-    await guest.getByText("declined the rematch").waitFor();
+    // Without scripts these pages ask for news after a second, and Playwright cannot press a button while they do.
+    const offered = host.locator("form:has([name=cancel])").getAttribute("action");
+    const waiting = await post(guest, `${new URL(host.url()).pathname}/rematch`);
+    const decline = await offered;
+    await guest.goto(waiting);
+    await Promise.all([guest.getByText("declined the rematch").waitFor(), post(host, decline, { cancel: 1 })]);
   });
 }
 
