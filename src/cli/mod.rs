@@ -34,7 +34,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game
-    Serve(Config),
+    Serve(Box<Config>),
     /// Print a board file, with a winning order of picks
     Deal(boards::DealArgs),
     /// Say whether a board or level file can be won, and how
@@ -91,8 +91,8 @@ impl Cli {
     }
 
     pub fn run(self) -> CliResult {
-        match self.command.unwrap_or(Command::Serve(self.config)) {
-            Command::Serve(config) => serve::run(config),
+        match self.command.unwrap_or(Command::Serve(self.config.into())) {
+            Command::Serve(config) => serve::run(*config),
             Command::Deal(args) => boards::deal(&args),
             Command::Solve(args) => boards::solve(&args),
             Command::Arena { seed } => {
