@@ -13,7 +13,7 @@ use crate::web::http::{Input, Limit, Problem, Reply, Visit, cookies, download, h
 use crate::web::i18n::{Language, Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
 use crate::web::view::art::TileSet;
-use crate::web::view::preferences::{BoardStyle, Sound, Theme};
+use crate::web::view::preferences::{BoardStyle, FaceChoice, Sound, Theme};
 
 pub(super) const PATH: &str = "/me/settings";
 
@@ -37,6 +37,7 @@ pub struct PreferencesForm {
     language: Option<Language>,
     theme: Option<Theme>,
     tiles: Option<TileSet>,
+    faces: Option<FaceChoice>,
     sound: Option<Sound>,
     board: Option<BoardStyle>,
     #[serde(default)]
@@ -48,6 +49,7 @@ pub async fn set_preferences(request: HttpRequest, form: Input<PreferencesForm>)
         ("language", form.language.map(Language::name)),
         ("theme", form.theme.map(Theme::name)),
         ("tiles", form.tiles.map(TileSet::name)),
+        ("faces", form.faces.map(FaceChoice::name)),
         ("sound", form.sound.map(Sound::name)),
         ("board", form.board.map(BoardStyle::name)),
     ];

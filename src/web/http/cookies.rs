@@ -10,7 +10,7 @@ use crate::model::secret;
 use crate::variants::by_name;
 use crate::web::i18n::Language;
 use crate::web::view::art::TileSet;
-use crate::web::view::preferences::{BoardStyle, Preferences, Sound, Theme};
+use crate::web::view::preferences::{BoardStyle, FaceChoice, Preferences, Sound, Theme};
 use crate::web::view::site::{Site, header_text};
 
 /// Holds a player's secret. Only its hash is ever stored.
@@ -49,6 +49,7 @@ impl<'a> Jar<'a> {
                 .unwrap_or(Site::of(request).config.language),
             theme: self.get("theme").and_then(by_name).unwrap_or(Theme::System),
             tiles: self.get("tiles").and_then(by_name).unwrap_or(TileSet::Animals),
+            faces: self.get("faces").and_then(by_name).unwrap_or(FaceChoice::Board),
             sound: self.get("sound").and_then(by_name).unwrap_or(Sound::Off),
             board: self.get("board").and_then(by_name).unwrap_or(BoardStyle::Page),
         }

@@ -47,7 +47,7 @@ impl Ending {
             Mode::Puzzle(_) => puzzles = Some(live.read(move |db| progress::puzzles(db, Some(player))).await?),
             _ => {}
         }
-        let (share, deal) = (Share::of_tiles(v, &replay), deals::slug_of(replay.game.board()));
+        let (share, deal) = (Share::of_tiles(v, &replay), deals::slug_with(replay.game.board(), v.board_faces()));
         let placing = course::placing(live, table.mode, player).await?;
         let comparison = challenges::compare(live, &replay).await?;
         Ok(Some(Self { replay, share, deal, placing, comparison, outcome, puzzles }))

@@ -9,7 +9,7 @@ use super::live_board;
 use super::made::MakingQuery;
 use super::moves::{GameView, MoveForm};
 use super::open_boards::{self, Line};
-use crate::live::games::{play, start};
+use crate::live::games::{made, play, start};
 use crate::live::races::course;
 use crate::live::races::room::Placing;
 use crate::live::{Live, Rejection};
@@ -62,6 +62,7 @@ pub async fn show(
     let line = wants_live.then(|| Line::open(&seated, &live, &slug)).flatten();
     let table =
         play::look(&live, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
+    v.bring(made::faces_of_game(&live, table.mode, &slug).await?);
     let mut notice = v.notice(said.among(NOTICES)).or_else(|| making.notice(v, table.total));
     match line {
         _ if table.abandoned || table.is_final() => {}
@@ -75,7 +76,10 @@ pub async fn show(
 pub async fn play(seated: Seated, live: Data<Live>, slug: Path<String>, form: Input<MoveForm>) -> Reply {
     let (v, as_text) = (&seated.visit.context, form.view == Some(GameView::Text));
     match form.play(&seated, &live, &slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
-        (Some(table), notice) => answer(&seated.visit, &live, &table, v.notice(notice), as_text).await,
+        (Some(table), notice) => {
+            v.bring(made::faces_of_game(&live, table.mode, &slug).await?);
+            answer(&seated.visit, &live, &table, v.notice(notice), as_text).await
+        }
         (None, notice) => redirect(v, address(&slug, notice, as_text)),
     }
 }

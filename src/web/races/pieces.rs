@@ -125,6 +125,7 @@ pub struct Viewing {
 
 impl Viewing {
     pub fn new(visit: Visit, live: Data<Live>, room: Arc<Room>, chosen: Option<i64>) -> Self {
+        visit.context.bring(room.field().faces.clone());
         let standings = shared::<Audience>(&visit.request).screen(&visit.context, room.id, None);
         Self { visit, live, room, chosen, standings, watched: None }
     }

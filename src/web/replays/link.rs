@@ -4,6 +4,7 @@ use actix_web::http::StatusCode;
 use askama::Template;
 
 use crate::live::replays::Shield;
+use crate::model::faces::{CODE_SEPARATOR, Faces};
 use crate::web::http::routing::trim_link;
 use crate::web::http::{Problem, Reply, html};
 use crate::web::view::Context;
@@ -19,7 +20,7 @@ pub enum Format {
 }
 
 pub struct Link {
-    /// Within the site, without an extension.
+    /// Within the site, without an extension. A portable link's ends in its faces.
     pub path: String,
     pub format: Format,
 }
@@ -35,7 +36,14 @@ struct ShieldPage<'a> {
 impl Link {
     /// Reads what follows `/folder/`. Returns the slug or code too.
     pub fn read<'a>(folder: &str, segment: &'a str) -> (&'a str, Self) {
-        let (name, extension) = trim_link(segment).split_once('.').unwrap_or((trim_link(segment), ""));
+        let mut link = trim_link(segment);
+        if folder == "p"
+            && let Some(rest) = segment[link.len()..].strip_prefix(CODE_SEPARATOR)
+            && !trim_link(rest).is_empty()
+        {
+            link = &segment[..link.len() + CODE_SEPARATOR.len_utf8() + trim_link(rest).len()];
+        }
+        let (name, extension) = link.split_once('.').unwrap_or((link, ""));
         let format = match extension {
             "json" => Format::Json,
             "png" => Format::Png,
@@ -43,7 +51,7 @@ impl Link {
             "solution" => Format::Solution,
             _ => Format::Page,
         };
-        (name, Self { path: format!("/{folder}/{name}"), format })
+        (Faces::split_from(name).0, Self { path: format!("/{folder}/{name}"), format })
     }
 
     /// As a page it is a success, so that chat apps still show its preview.

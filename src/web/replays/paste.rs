@@ -55,7 +55,7 @@ async fn address_in(visit: &Visit, live: &Live, text: &str) -> Result<String, Pr
     let (code, link) = Link::read("p", rest);
     visit.spend(Limit::Replays)?;
     replays::check_code(live, visit.caller(), code).await?;
-    let query = rest[code.len()..]
+    let query = rest[link.path.len() - "/p/".len()..]
         .split(|letter: char| !letter.is_ascii_graphic())
         .next()
         .filter(|query| query.starts_with('?'));

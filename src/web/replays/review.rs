@@ -6,6 +6,7 @@ use askama::Template;
 use super::crossroads::Crossroads;
 use super::link::Link;
 use crate::live::Live;
+use crate::live::games::made;
 use crate::live::replays::{self, Access, review};
 use crate::tiles::course::closest_call;
 use crate::tiles::review::Review;
@@ -35,6 +36,7 @@ pub async fn show(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
         Access::Open(replay) => replay,
         Access::Shielded { by, .. } => return Link::read("r", &slug).1.shield(v, by),
     };
+    v.bring(made::faces_of_record(&live, &replay.record.summary.slug).await?);
     let (game, judged) = (&replay.game, review::judged(&live, visit.caller(), &replay).await?);
     let conclusion = judged.as_ref().map(|(review, blame)| Conclusion::new(review, blame));
     let mut flag = conclusion.as_ref().and_then(Conclusion::fatal_step);

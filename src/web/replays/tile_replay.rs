@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use super::link::{Format, Link};
 use crate::live::Live;
+use crate::live::games::made;
 use crate::live::replays::review;
+use crate::model::faces::Faces;
 use crate::store::deals;
 use crate::store::records::Replay;
 use crate::tiles::board::Kind;
@@ -96,7 +98,7 @@ impl TileReplayPage<'_> {
     fn deal_field(&self) -> (&'static str, String) {
         match self.link.path.strip_prefix("/p/") {
             Some(code) => ("code", code.into()),
-            None => ("deal", deals::slug_of(self.game.board())),
+            None => ("deal", deals::slug_with(self.game.board(), self.v.board_faces())),
         }
     }
 }
@@ -123,6 +125,10 @@ pub(super) async fn show(
         }
         Format::Page | Format::Solution => {}
     }
+    v.bring(match stored {
+        Some(replay) => made::faces_of_record(live, &replay.record.summary.slug).await?,
+        None => Faces::split_from(&link.path).1.filter(|faces| faces.cover(game.board())),
+    });
     let mut film = None;
     if playhead.autoplay {
         let whole = game.clone();

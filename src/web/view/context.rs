@@ -8,13 +8,14 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::assets;
 use super::footer::FooterPiece;
-use super::preferences::Preferences;
+use super::preferences::{FaceChoice, Preferences};
 use super::site::{Site, header_text};
 use crate::clock::{Millis, SECOND};
+use crate::model::faces::Faces;
 use crate::model::mode::Mode;
 use crate::model::{PlayerId, secret};
 use crate::store::players::Player;
-use crate::tiles::board::Kind;
+use crate::tiles::board::{Kind, MAX_KINDS};
 use crate::variants::{by_name, named};
 use crate::web::i18n::{Language, Notice, Phrase, ToArgument};
 
@@ -40,11 +41,19 @@ pub struct Context {
     /// The page is a bare viewer, for another site to frame.
     pub is_embedded: bool,
     once: OnceCell<String>,
+    faces: OnceCell<Faces>,
 }
 
 impl Context {
     pub fn new(request: &HttpRequest, preferences: Preferences, player: Option<Player>) -> Self {
-        Self { request: request.clone(), preferences, player, is_embedded: false, once: OnceCell::new() }
+        Self {
+            request: request.clone(),
+            preferences,
+            player,
+            is_embedded: false,
+            once: OnceCell::new(),
+            faces: OnceCell::new(),
+        }
     }
 
     pub fn player_id(&self) -> Option<PlayerId> {
@@ -63,6 +72,32 @@ impl Context {
     /// Whether this page could be fetched again. One that answers a post holds what was typed, or a key shown once.
     pub fn can_reload(&self) -> bool {
         self.request.method().is_safe() || self.is_htmx()
+    }
+
+    // Faces
+
+    /// Tells the page that its board comes with these faces.
+    pub fn bring(&self, faces: Option<Faces>) {
+        if let Some(faces) = faces {
+            self.faces.get_or_init(|| faces);
+        }
+    }
+
+    pub fn board_faces(&self) -> Option<&Faces> {
+        self.faces.get()
+    }
+
+    /// The board's faces, unless the visitor prefers their own set.
+    pub fn shown_faces(&self) -> Option<&Faces> {
+        self.board_faces().filter(|_| self.preferences.faces == FaceChoice::Board)
+    }
+
+    /// Those as the properties that `faces.css` reads. Every character is escaped, so a face is never anything but text.
+    pub fn faces_style(&self) -> Option<String> {
+        let faces = self.shown_faces()?;
+        let escaped =
+            |kind| String::from_iter(faces.of(kind).chars().map(|letter| format!("\\{:x} ", u32::from(letter))));
+        Some((0..MAX_KINDS as Kind).map(|kind| format!("--f{kind}:'{}';", escaped(kind))).collect())
     }
 
     // Links
@@ -179,6 +214,9 @@ impl Context {
     }
 
     pub fn kind(&self, kind: &Kind) -> Phrase {
+        if let Some(faces) = self.shown_faces() {
+            return self.t("faces-face").with("face", faces.of(*kind));
+        }
         Phrase::new(self.preferences.tiles.message_for(*kind)).spoken_in(self.language())
     }
 

@@ -11,6 +11,7 @@ pub struct Preferences {
     pub language: Language,
     pub theme: Theme,
     pub tiles: TileSet,
+    pub faces: FaceChoice,
     pub sound: Sound,
     pub board: BoardStyle,
 }
@@ -43,3 +44,13 @@ pub enum BoardStyle {
     Live,
 }
 named!(BoardStyle);
+
+/// Whether a board that comes with faces shows them, or the visitor's own tile set.
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum FaceChoice {
+    Board,
+    Mine,
+}
+named!(FaceChoice);

@@ -1,6 +1,7 @@
 //! A finished game's links, and text to copy.
 
 use super::context::Context;
+use crate::model::faces::Faces;
 use crate::model::mode::Mode;
 use crate::portable;
 use crate::store::deals;
@@ -37,7 +38,7 @@ impl Share {
 
     pub fn of_tiles(v: &Context, Replay { record, game, .. }: &Replay) -> Self {
         let summary = &record.summary;
-        let challenge = format!("/c/{}", deals::slug_of(game.board()));
+        let challenge = format!("/c/{}", deals::slug_with(game.board(), v.board_faces()));
         let total = game.board().layout().tile_count();
         let filled = summary.cleared * PROGRESS_SQUARES / total;
         // A retry began half-way, and has no place among the results on its deal.
@@ -58,7 +59,10 @@ impl Share {
             challenge: Some(challenge),
             boast: Some(boast.to_string()),
             is_daily: matches!(summary.mode, Mode::Daily(_)),
-            ..Self::new(&summary.slug, &portable::of_game(game))
+            ..Self::new(
+                &summary.slug,
+                &(portable::of_game(game) + v.board_faces().map(Faces::code_suffix).unwrap_or_default().as_str()),
+            )
         }
     }
 }

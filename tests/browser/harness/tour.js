@@ -37,12 +37,19 @@ async function* asGuest(page) {
     "daily": "/play/daily",
     "error-missing": "/nowhere",
     "error-bad-link": "/p/AAAA",
+    "draw-text": "/play/draw",
+    "draw-grid": "/play/draw?grid=1&drawing=.33.%0A3553%0A.33.",
     "custom": "/play/custom",
   });
   await submit(page, "form[action='/levels'] button");
   yield "custom-refused";
   await uploadBoard(page, flatBoard(24));
   yield "verdict";
+  await page.goto(await post(page, "/play/draw", { drawing: "555\n555", faces: "🐶🐱🐭狗猪羊AB", then: "share" }));
+  yield "made";
+  await submit(page, "main a.button");
+  yield "game-own-faces";
+  await page.context().clearCookies();
 }
 
 async function* tileGames(page) {
