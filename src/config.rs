@@ -105,6 +105,10 @@ pub struct Config {
     #[arg(long, env = "SHEEPSTACK_LIVE_BOARDS", value_name = "COUNT", default_value_t = 2000)]
     pub(crate) live_boards: u16,
 
+    /// Default tile set: animals, fruit, shapes, or a folder of pictures in the data folder's `tiles`
+    #[arg(long, env = "SHEEPSTACK_TILES", value_name = "SET", default_value = "animals")]
+    pub(crate) tiles: String,
+
     /// Days until an untouched game is deleted; replays are kept for good
     #[arg(long, env = "SHEEPSTACK_KEEP_GAMES", value_name = "DAYS", default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..))]
     pub keep_games: u16,

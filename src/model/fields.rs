@@ -65,6 +65,11 @@ pub fn encode(fields: impl IntoIterator<Item = (&'static str, Option<String>)>) 
     form_urlencoded::Serializer::new(String::new()).extend_pairs(present).finish()
 }
 
+/// The start of what was sent, safe to show in a message.
+pub fn quote(sent: &str) -> String {
+    text::harmless(&sent.trim().chars().take(QUOTED_CHARS).collect::<String>())
+}
+
 /// A field that could not be read, and the start of what it held.
 #[derive(Debug, thiserror::Error)]
 #[error("{field} cannot be {value:?}")]
@@ -122,8 +127,7 @@ impl<'a> Value<'a> {
     }
 
     fn blame(self, error: impl Into<FieldError>) -> FieldError {
-        let value = text::harmless(&self.text.trim().chars().take(QUOTED_CHARS).collect::<String>());
-        FieldError { field: self.name.into(), value, ..error.into() }
+        FieldError { field: self.name.into(), value: quote(self.text), ..error.into() }
     }
 }
 

@@ -21,6 +21,7 @@ use super::play::open_boards::OpenBoards;
 use super::races::audience::Audience;
 use super::routes;
 use super::view::site::Site;
+use super::view::tile_sets::TileSets;
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
 use crate::live::hosting::Hosting;
@@ -59,6 +60,7 @@ impl Server {
     /// Serves on the current runtime until `stop`. The caller runs the chores.
     pub async fn start(config: Config, clock: Clock) -> Result<Self, StartError> {
         let base_path = config.base_path()?;
+        let tile_sets = TileSets::load(&config).map_err(io::Error::other)?;
         let listener = listen(config.listen, "--listen")?;
         let metrics_listener = config.metrics_listen.map(|address| listen(address, "--metrics-listen")).transpose()?;
         let policy = Policy {
@@ -73,7 +75,7 @@ impl Server {
         if let Err(error) = duels::restart_clocks(&live).await {
             tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
         }
-        let (site, address) = (Data::new(Site { config, base_path, clock }), listener.local_addr()?);
+        let (site, address) = (Data::new(Site { config, base_path, clock, tile_sets }), listener.local_addr()?);
         let mut server = Self { site, live, metrics: Data::default(), address, handles: Vec::new() };
         server.serve_site(listener, Data::new(gate))?;
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;

@@ -61,6 +61,9 @@ async fn asset(request: HttpRequest, live: Data<Live>, name: Path<String>) -> Re
         let png = png.clone().ok_or_else(Problem::internal)?;
         return Ok(HttpResponse::Ok().content_type("image/png").insert_header(FOR_GOOD).body(png));
     }
+    if let Some(set) = Site::of(&request).tile_sets.sprite(&name) {
+        return Ok(HttpResponse::Ok().content_type("image/png").insert_header(FOR_GOOD).body(set.sprite.clone()));
+    }
     let asset = assets::file(&name).ok_or(Problem::not_found("problem-no-page"))?;
     let mut response = HttpResponse::Ok();
     response.content_type(asset.content_type).insert_header(FOR_GOOD).insert_header((header::VARY, "Accept-Encoding"));

@@ -6,14 +6,16 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::live::{Live, accounts};
+use crate::model::fields;
 use crate::name::MAX_CHARS;
 use crate::store::export::{self, Export};
 use crate::web::http::input::WayBack;
 use crate::web::http::{Input, Limit, Problem, Reply, Visit, cookies, download, html, redirect, show_again};
 use crate::web::i18n::{Language, Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
-use crate::web::view::art::TileSet;
 use crate::web::view::preferences::{BoardStyle, FaceChoice, Sound, Theme};
+use crate::web::view::site::Site;
+use crate::web::view::tile_sets::OfferedSet;
 
 pub(super) const PATH: &str = "/me/settings";
 
@@ -36,7 +38,7 @@ pub async fn show(Visit { context: v, .. }: Visit, asked: Input<NoticeQuery>) ->
 pub struct PreferencesForm {
     language: Option<Language>,
     theme: Option<Theme>,
-    tiles: Option<TileSet>,
+    tiles: Option<String>,
     faces: Option<FaceChoice>,
     sound: Option<Sound>,
     board: Option<BoardStyle>,
@@ -45,10 +47,16 @@ pub struct PreferencesForm {
 }
 
 pub async fn set_preferences(request: HttpRequest, form: Input<PreferencesForm>) -> Reply {
+    let sets = &Site::of(&request).tile_sets;
+    if let Some(unknown) = form.tiles.as_ref().filter(|id| sets.find(id).is_none()) {
+        let options = Vec::from_iter(sets.all.iter().map(OfferedSet::id)).join(", ");
+        let phrase = Phrase::new("field-not-choice").with("field", "tiles").with("options", options);
+        return Err(Problem::bad(phrase.with("value", fields::quote(unknown))));
+    }
     let choices = [
         ("language", form.language.map(Language::name)),
         ("theme", form.theme.map(Theme::name)),
-        ("tiles", form.tiles.map(TileSet::name)),
+        ("tiles", form.tiles.as_deref()),
         ("faces", form.faces.map(FaceChoice::name)),
         ("sound", form.sound.map(Sound::name)),
         ("board", form.board.map(BoardStyle::name)),

@@ -9,7 +9,6 @@ use super::origin;
 use crate::model::secret;
 use crate::variants::by_name;
 use crate::web::i18n::Language;
-use crate::web::view::art::TileSet;
 use crate::web::view::preferences::{BoardStyle, FaceChoice, Preferences, Sound, Theme};
 use crate::web::view::site::{Site, header_text};
 
@@ -41,6 +40,7 @@ impl<'a> Jar<'a> {
 
     pub fn preferences(&self, request: &HttpRequest) -> Preferences {
         let negotiated = || header_text(request, "accept-language").and_then(Language::negotiate);
+        let sets = &Site::of(request).tile_sets;
         Preferences {
             language: self
                 .get("language")
@@ -48,7 +48,7 @@ impl<'a> Jar<'a> {
                 .or_else(negotiated)
                 .unwrap_or(Site::of(request).config.language),
             theme: self.get("theme").and_then(by_name).unwrap_or(Theme::System),
-            tiles: self.get("tiles").and_then(by_name).unwrap_or(TileSet::Animals),
+            tiles: self.get("tiles").and_then(|id| sets.find(id)).unwrap_or(&sets.default).clone(),
             faces: self.get("faces").and_then(by_name).unwrap_or(FaceChoice::Board),
             sound: self.get("sound").and_then(by_name).unwrap_or(Sound::Off),
             board: self.get("board").and_then(by_name).unwrap_or(BoardStyle::Page),

@@ -11,6 +11,8 @@ use super::visit::Visit;
 use crate::store::deals;
 use crate::tiles::board::Board;
 use crate::web::view::cards::Card;
+use crate::web::view::site::Site;
+use crate::web::view::tile_sets::Pictures;
 use crate::web::view::{art, raster};
 
 const FOR_A_DAY: &str = "public, max-age=86400";
@@ -22,8 +24,8 @@ where
     Make: FnOnce(&T) -> Card + Send + 'static,
 {
     let prepare = || {
-        let subject = subject.clone();
-        move || make(&subject).png()
+        let (subject, pictures) = (subject.clone(), pictures(visit));
+        move || make(&subject).png(pictures)
     };
     Ok(png(image_cache::fetch(visit, name + ".png", prepare).await?))
 }
@@ -34,17 +36,22 @@ pub async fn of_layout(visit: &Visit, board: &Board) -> Reply {
 }
 
 /// A player may have passed a shield that others have not, so only a guest's copy is for shared caches.
-pub async fn animation<T>(visit: &Visit, name: &str, subject: &T, draw: fn(&T) -> Option<Vec<u8>>) -> Reply
+pub async fn animation<T>(visit: &Visit, name: &str, subject: &T, draw: fn(&T, Pictures) -> Option<Vec<u8>>) -> Reply
 where
     T: Clone + Send + 'static,
 {
     let prepare = || {
-        let subject = subject.clone();
-        move || draw(&subject)
+        let (subject, pictures) = (subject.clone(), pictures(visit));
+        move || draw(&subject, pictures)
     };
     let gif = image_cache::fetch(visit, format!("{name}.gif"), prepare).await?;
     let caching = if visit.context.player.is_some() { "private, max-age=86400" } else { FOR_A_DAY };
     Ok(HttpResponse::Ok().content_type("image/gif").insert_header((header::CACHE_CONTROL, caching)).body(gif))
+}
+
+/// An image is the same for all, so its tiles are those of the site's default set.
+fn pictures(visit: &Visit) -> Pictures {
+    Site::of(&visit.request).tile_sets.pictures.clone()
 }
 
 pub async fn icon(visit: Visit) -> Reply {

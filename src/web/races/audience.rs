@@ -17,7 +17,7 @@ const MOST_OPEN_PAGES: usize = 500;
 const FRESH_FOR: Duration = Duration::from_millis(400);
 
 /// A race, a racer's board or else the standings, and the names of the language and the tile set, unless it has faces.
-type ScreenKey = (RaceId, Option<i64>, &'static str, Option<&'static str>);
+type ScreenKey = (RaceId, Option<i64>, &'static str, Option<String>);
 
 pub struct Audience {
     room: Arc<Semaphore>,
@@ -38,7 +38,8 @@ impl Audience {
     }
 
     pub(super) fn screen(&self, v: &Context, race: RaceId, racer: Option<i64>) -> Arc<Screen> {
-        let key = (race, racer, v.language().name(), v.shown_faces().is_none().then(|| v.preferences.tiles.name()));
+        let key =
+            (race, racer, v.language().name(), v.shown_faces().is_none().then(|| v.preferences.tiles.id().to_owned()));
         let mut screens = self.screens.lock().unwrap_or_else(PoisonError::into_inner);
         screens.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
             screens.retain(|_, screen| screen.strong_count() > 0);

@@ -57,7 +57,7 @@ pub(super) async fn show(
             let make = move |duel: &Duel| Card::of_duel(duel, playhead.named);
             return images::card(visit, link.path.clone() + playhead.query().as_str(), duel, make).await;
         }
-        Format::Gif => return images::animation(visit, &link.path, duel, animation::of_duel).await,
+        Format::Gif => return images::animation(visit, &link.path, duel, |duel, _| animation::of_duel(duel)).await,
         Format::Json => return download("duel", &DuelJson::from(duel)),
         Format::Page | Format::Solution => {}
     }

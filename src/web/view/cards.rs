@@ -10,10 +10,15 @@ use super::art;
 use super::context::duration;
 use super::emblem::Emblem;
 use super::raster;
+<<<<<<< ours
 use super::scene::{Scene, Tile};
+=======
+use super::scene::Scene;
+use super::tile_sets::Pictures;
+>>>>>>> theirs
 use crate::clock::Millis;
 use crate::duel::game::{Duel, Side};
-use crate::tiles::board::{Board, MAX_KINDS};
+use crate::tiles::board::Board;
 use crate::tiles::course::closest_call;
 use crate::tiles::game::Game;
 use crate::tiles::recipe::{Recipe, Shape};
@@ -27,14 +32,20 @@ enum Subject {
     Arena(ArenaView),
 }
 
-#[derive(Template)]
-#[template(path = "art/card.svg")]
 pub struct Card {
     emblem: Emblem,
     subject: Subject,
     /// Each is digits, under a symbol that says what they count.
     figures: Vec<(Emblem, String)>,
-    drawings: [&'static str; MAX_KINDS],
+}
+
+#[derive(Template)]
+#[template(path = "art/card.svg")]
+struct CardPicture {
+    emblem: Emblem,
+    subject: Subject,
+    figures: Vec<(Emblem, String)>,
+    drawings: Pictures,
 }
 
 /// The step that tells a game's story: a win's closest call, or else where it ended.
@@ -44,7 +55,7 @@ pub fn telling_step(game: &Game) -> usize {
 
 impl Card {
     fn new(emblem: Emblem, subject: Subject, figures: Vec<(Emblem, String)>) -> Self {
-        Self { emblem, subject, figures, drawings: art::animals() }
+        Self { emblem, subject, figures }
     }
 
     /// A portable link holds no time.
@@ -92,8 +103,9 @@ impl Card {
         Self::new(Emblem::Duel, Subject::Arena(arena::sample()), Vec::new())
     }
 
-    pub fn png(&self) -> Option<Vec<u8>> {
-        raster::of_svg(&self.render().ok()?, None)
+    pub fn png(self, drawings: Pictures) -> Option<Vec<u8>> {
+        let Self { emblem, subject, figures } = self;
+        raster::of_svg(&CardPicture { emblem, subject, figures, drawings }.render().ok()?, None)
     }
 }
 

@@ -6,10 +6,12 @@ use std::fmt::Display;
 use actix_web::HttpRequest;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::art::TileSet;
 use super::assets;
 use super::footer::FooterPiece;
 use super::preferences::{FaceChoice, Preferences};
 use super::site::{Site, header_text};
+use super::tile_sets::OfferedSet;
 use crate::clock::{Millis, SECOND};
 use crate::model::faces::Faces;
 use crate::model::mode::Mode;
@@ -75,6 +77,10 @@ impl Context {
     }
 
     // Faces
+
+    pub fn tile_sets(&self) -> &[OfferedSet] {
+        &Site::of(&self.request).tile_sets.all
+    }
 
     /// Tells the page that its board comes with these faces.
     pub fn bring(&self, faces: Option<Faces>) {
@@ -217,7 +223,13 @@ impl Context {
         if let Some(faces) = self.shown_faces() {
             return self.t("faces-face").with("face", faces.of(*kind));
         }
-        Phrase::new(self.preferences.tiles.message_for(*kind)).spoken_in(self.language())
+        match &self.preferences.tiles {
+            OfferedSet::BuiltIn(set) => self.t(set.message_for(*kind)),
+            OfferedSet::Hosted(set) => match set.kind_names.get(usize::from(*kind)) {
+                Some(name) => self.t("faces-face").with("face", name),
+                None => self.t(TileSet::Animals.message_for(*kind)),
+            },
+        }
     }
 
     pub fn mode(&self, mode: &Mode) -> Phrase {

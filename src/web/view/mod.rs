@@ -14,6 +14,7 @@ pub mod footer;
 pub mod graph;
 mod hint;
 pub mod paging;
+pub mod picture_set;
 pub mod pins;
 pub mod playhead;
 pub mod preferences;
@@ -23,5 +24,6 @@ pub mod share;
 pub mod site;
 mod svg_path;
 pub mod table;
+pub mod tile_sets;
 
 pub use context::{Context, Section};

@@ -3,14 +3,14 @@
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::art::TileSet;
+use super::tile_sets::OfferedSet;
 use crate::variants::named;
 use crate::web::i18n::Language;
 
 pub struct Preferences {
     pub language: Language,
     pub theme: Theme,
-    pub tiles: TileSet,
+    pub tiles: OfferedSet,
     pub faces: FaceChoice,
     pub sound: Sound,
     pub board: BoardStyle,

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use actix_web::HttpRequest;
 use actix_web::web::Data;
 
+use super::tile_sets::TileSets;
 use crate::clock::Clock;
 use crate::config::Config;
 
@@ -13,6 +14,7 @@ pub struct Site {
     /// Empty, or a path with a slash before it and none after.
     pub base_path: String,
     pub clock: Clock,
+    pub tile_sets: TileSets,
 }
 
 impl Site {

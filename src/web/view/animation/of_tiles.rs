@@ -3,12 +3,12 @@
 use askama::Template;
 
 use super::sheet::{Sheet, Stamp};
-use crate::tiles::board::{Kind, MAX_KINDS};
+use crate::tiles::board::Kind;
 use crate::tiles::game::Game;
 use crate::tiles::moves::Prop;
-use crate::web::view::art;
 use crate::web::view::emblem::Emblem;
 use crate::web::view::scene::Scene;
+use crate::web::view::tile_sets::Pictures;
 
 const WIDTH: usize = 340;
 const HEIGHT: usize = 440;
@@ -31,7 +31,7 @@ struct Look {
 #[derive(Template)]
 #[template(path = "art/tile-sheet.svg")]
 struct TileSheet {
-    drawings: [&'static str; MAX_KINDS],
+    drawings: Pictures,
     emblem: Emblem,
     kinds: Kind,
     /// The pixels of a tile on the board, and of a slot of the bar.
@@ -70,7 +70,7 @@ impl TileSheet {
     }
 }
 
-pub fn of_tiles(whole: &Game) -> Option<Vec<u8>> {
+pub fn of_tiles(whole: &Game, drawings: Pictures) -> Option<Vec<u8>> {
     let (board, last) = (whole.board(), whole.log().count());
     let (bounds, tile_units) = (board.layout().bounds(), f32::from(board.layout().tile_size()));
     let slots = usize::from(board.rules().slots);
@@ -84,7 +84,7 @@ pub fn of_tiles(whole: &Game) -> Option<Vec<u8>> {
         MARGIN + ((room[axis] - units[axis] * scale) / 2.0 + f32::from(offset) * scale) as usize
     };
     let parts = TileSheet {
-        drawings: art::animals(),
+        drawings,
         emblem: Emblem::of_game(whole),
         kinds: board.kinds().iter().max()? + 1,
         tile: ((tile_units * scale).ceil() as usize).clamp(2, LARGEST_TILE),
