@@ -10,12 +10,8 @@ use super::art;
 use super::context::duration;
 use super::emblem::Emblem;
 use super::raster;
-<<<<<<< ours
 use super::scene::{Scene, Tile};
-=======
-use super::scene::Scene;
 use super::tile_sets::Pictures;
->>>>>>> theirs
 use crate::clock::Millis;
 use crate::duel::game::{Duel, Side};
 use crate::tiles::board::Board;
