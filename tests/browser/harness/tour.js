@@ -56,7 +56,7 @@ async function* tileGames(page) {
   await post(page, "/me", { name: NAMES[0] });
   await openGame(page, MEADOW);
   yield "game-meadow";
-  await page.locator("#status summary").click();
+  await page.locator("#status .menu > summary").click();
   yield "game-menu";
   await openGame(page, CLASSIC, 8);
   await useProp(page, "hint");
