@@ -82,9 +82,11 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
     await atTurn(page, 1);
     await assertRingOn(page, `#steer [value=${direction}]`);
 
-    await tabTo(page, "#steer [value=left]");
+    // The button for turning back is disabled.
+    const toTheWall = `#steer [value=${direction === "right" ? "down" : "left"}]`;
+    await tabTo(page, toTheWall);
     for (let turn = 1; (await page.locator("#duel").getAttribute("data-phase")) === "playing"; turn++) {
-      await assertRingOn(page, "#steer [value=left]");
+      await assertRingOn(page, toTheWall);
       await page.keyboard.press("Enter");
       await atTurn(page, turn + 1);
     }

@@ -11,7 +11,11 @@ const site = Site.forTests();
 
 const ENDINGS = {
   "the server is killed": () => site.server.crashAndRestart(),
-  "the player presses Stop": async (page) => (await page.context().newCDPSession(page)).send("Page.stopLoading"),
+  "the player presses Stop": async (page) => {
+    await (await page.context().newCDPSession(page)).send("Page.stopLoading");
+    // A Stop that is still on its way would cancel the next tap too.
+    await until("the page to stop", () => page.evaluate(() => document.readyState !== "loading"));
+  },
 };
 
 const cover = (page) => page.locator(".cover:visible");

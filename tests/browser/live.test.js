@@ -26,7 +26,7 @@ test("the live board is offered, remembered after a move, and left from the menu
   await Promise.all([page.waitForResponse("/live/*"), pick(page, id)]);
 
   await page.goto(game, COMMIT);
-  await page.locator(".live .status summary").click();
+  await page.locator(".live .status summary.more").click();
   await page.getByRole("button", { name: "Leave the live board" }).click();
   await page.locator(".offer").waitFor();
   await page.reload();
