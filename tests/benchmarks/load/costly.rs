@@ -54,11 +54,11 @@ pub async fn report_gifs(server: &Server) {
         ("meadow", &|| with_undos(&games::meadow(), 0)),
         ("meadow with 2,300 undos", &|| with_undos(&games::meadow(), 2300)),
     ];
-    let mut client = server.connect().await;
     for (name, game) in kinds {
         let (mut bytes, mut time) = (0, Duration::ZERO);
         for link in (0..10).map(|_| format!("/p/{}.gif", portable::of_game(&game()))) {
-            let began = Instant::now();
+            // The server closes a connection that brought a long address.
+            let (mut client, began) = (server.connect().await, Instant::now());
             let (status, gif) = client.send(&link, None).await;
             assert_eq!(status, 200);
             (bytes, time) = (bytes.max(gif.len()), time.max(began.elapsed()));

@@ -132,7 +132,12 @@ async fn report_first_visit(server: &Server) {
     let page = String::from_utf8_lossy(client.send(&game, None).await.1).into_owned();
     let mut files: Vec<String> = page.split('"').filter(|text| text.starts_with("/static/")).map(Into::into).collect();
     let styles = String::from_utf8_lossy(client.send(&files[0], None).await.1).into_owned();
-    files.extend(styles.split('"').filter(|text| text.starts_with("animals.")).map(|name| format!("/static/{name}")));
+    files.extend(
+        styles
+            .split('"')
+            .filter(|text| text.starts_with("animals.") && text.ends_with(".svg"))
+            .map(|name| format!("/static/{name}")),
+    );
     files.extend([game.clone(), "/manifest.webmanifest".into()]);
     files.sort();
     files.dedup();
