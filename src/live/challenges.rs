@@ -39,8 +39,9 @@ pub async fn compare(live: &Live, replay: &Replay) -> Result<Option<Comparison>>
 }
 
 /// Why a game that is ending will not be ranked, if it will not. Ask before its record is written.
-pub(super) fn judge(db: &Db, StoredGame { header, game }: &StoredGame) -> Result<Option<Unranked>> {
-    Ok(if header.fresh {
+pub(super) fn unranked_reason(db: &Db, StoredGame { header, game }: &StoredGame) -> Result<Option<Unranked>> {
+    // Nobody can have seen a fresh deal, but a custom one can be shared before its maker has played it.
+    Ok(if header.fresh && header.mode != Mode::Custom {
         None
     } else if challenges::has_tried(db, header.deal, header.player, header.id)? {
         Some(Unranked::Later)

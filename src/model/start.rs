@@ -1,5 +1,7 @@
 //! A tile game to start, and the fields of `POST /games` that describe it.
 
+use std::str::FromStr;
+
 use jiff::civil::Date;
 use serde::Deserialize;
 
@@ -249,9 +251,18 @@ impl Start {
     }
 }
 
+/// Reads what `encode` wrote.
+impl FromStr for Start {
+    type Err = BadStart;
+
+    fn from_str(encoded: &str) -> Result<Self, BadStart> {
+        Self::decode(&Fields::parse(encoded.as_bytes()))
+    }
+}
+
 /// Whether a game is on a puzzle's deal, as its retries and challenges are. `another` is what the deal keeps.
 pub fn is_puzzle(mode: Mode, another: Option<&str>) -> bool {
-    matches!(mode, Mode::Puzzle(_)) || another.is_some_and(|another| another == Start::NEXT_PUZZLE.encode())
+    matches!(mode, Mode::Puzzle(_)) || matches!(another.map(str::parse), Some(Ok(Start::Puzzle { .. })))
 }
 
 /// Whether a custom game's fields hold a drawing. A blank one counts, unless a layout is named in its place.

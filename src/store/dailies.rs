@@ -58,10 +58,12 @@ pub(crate) fn close_try(db: &Db, player: PlayerId, day: Date, won: bool, cleared
     )
 }
 
-/// Deletes a player's tries that count for a flock. Returns the day, flock, wins and cleared tiles of each.
+/// Makes a player's tries count for no flock. Returns the day, flock, wins and cleared tiles of each that did.
 pub(crate) fn take_flock_tries(db: &Db, player: PlayerId) -> Result<Vec<(Date, i64, i64, i64)>> {
-    let sql = "DELETE FROM daily_tries WHERE player = ? AND flock IS NOT NULL RETURNING day, flock, won, cleared";
-    db.all(sql, [player], |row| Ok((read_day(row.get(0)?)?, row.get(1)?, row.get(2)?, row.get(3)?)))
+    let sql = "SELECT day, flock, won, cleared FROM daily_tries WHERE player = ? AND flock IS NOT NULL";
+    let tries = db.all(sql, [player], |row| Ok((read_day(row.get(0)?)?, row.get(1)?, row.get(2)?, row.get(3)?)))?;
+    db.run("UPDATE daily_tries SET flock = NULL WHERE player = ?", [player])?;
+    Ok(tries)
 }
 
 pub(crate) fn flock_has_tried(db: &Db, flock: i64, day: Date) -> Result<bool> {

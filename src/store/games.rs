@@ -121,7 +121,7 @@ impl From<&StoredGame> for Entry {
             record: header.record.clone(),
             fresh: header.fresh,
             has_pick: stored.has_pick(),
-            can_reopen: header.record.is_some() && Prop::ALL.iter().any(|&prop| game.check_prop(prop).is_ok()),
+            can_reopen: header.record.is_some() && game.has_usable_prop(),
         }
     }
 }

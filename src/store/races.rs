@@ -9,6 +9,7 @@ use crate::model::mode::Mode;
 use crate::model::results::{Finish, Summary};
 use crate::model::{DealId, PlayerId, RaceId, secret};
 use crate::tiles::board::Board;
+use crate::tiles::codec::encode_board;
 
 #[derive(Clone)]
 pub struct Race {
@@ -121,13 +122,13 @@ pub fn due(db: &Db, now: Millis) -> Result<Vec<RaceId>> {
     )
 }
 
-/// Whether a race that the player has not finished is being run on the deal with this slug.
-pub fn is_running_on(db: &Db, deal: &str, player: Option<PlayerId>, now: Millis) -> Result<bool> {
+/// Whether a race that the player has not finished is being run on this board, with whatever faces.
+pub fn is_running_on(db: &Db, board: &Board, player: Option<PlayerId>, now: Millis) -> Result<bool> {
     db.exists(
-        "SELECT 1 FROM deals d CROSS JOIN races r ON r.deal = d.id
-         WHERE d.slug = ? AND +ended_at IS NULL AND starts_at + time_limit > ?
+        "SELECT 1 FROM races r CROSS JOIN deals d ON d.id = r.deal
+         WHERE ended_at IS NULL AND starts_at IS NOT NULL AND starts_at + time_limit > ? AND d.board = ?
            AND NOT EXISTS (SELECT 1 FROM racers WHERE race = r.id AND player = ? AND record IS NOT NULL) LIMIT 1",
-        (deal, now, player),
+        (now, encode_board(board), player),
     )
 }
 
@@ -139,11 +140,12 @@ pub fn set_end(db: &Db, race: RaceId, ended_at: Millis) -> Result<()> {
     db.run("UPDATE races SET ended_at = ?, version = version + 1 WHERE id = ?", (ended_at, race)).map(drop)
 }
 
-/// The racers join the next race, under the same names.
+/// The racers join the next race under the same names, unless they are banned.
 pub fn set_successor(db: &Db, race: RaceId, next: &Race) -> Result<()> {
     db.run("UPDATE races SET successor = ?, version = version + 1 WHERE id = ?", (&next.slug, race))?;
     let sql = "INSERT INTO racers (race, player, name, name_key)
-               SELECT ?, player, name, name_key FROM racers WHERE race = ? ORDER BY id";
+               SELECT ?, player, r.name, name_key FROM racers r JOIN players p ON p.id = player
+               WHERE race = ? AND NOT p.banned ORDER BY r.id";
     db.run(sql, (next.id, race)).map(drop)
 }
 
@@ -208,6 +210,11 @@ pub fn remove_racer(db: &Db, race: RaceId, player: PlayerId) -> Result<()> {
     db.run("DELETE FROM racers WHERE race = ? AND player = ?", (race, player)).map(drop)
 }
 
+pub fn leave_unstarted(db: &Db, player: PlayerId) -> Result<()> {
+    let sql = "DELETE FROM racers WHERE player = ? AND (SELECT starts_at IS NULL FROM races WHERE id = race)";
+    db.run(sql, [player]).map(drop)
+}
+
 pub fn set_game(db: &Db, race: RaceId, player: PlayerId, game: &str) -> Result<()> {
     db.run("UPDATE racers SET game = ? WHERE race = ? AND player = ?", (game, race, player)).map(drop)
 }
@@ -217,7 +224,7 @@ pub fn set_record(db: &Db, race: RaceId, summary: &Summary) -> Result<()> {
         .map(drop)
 }
 
-/// Takes a player who is being deleted off the races that they made.
+/// Takes a player who is being banned or deleted off the races that they made.
 pub fn forget_creator(db: &Db, player: PlayerId) -> Result<()> {
     db.run("UPDATE races SET creator = NULL, version = version + 1 WHERE creator = ?", [player]).map(drop)
 }

@@ -180,14 +180,14 @@ pub fn of(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Standing>> {
 }
 
 /// One entrant against the listed others.
-pub(crate) struct Comparison {
+pub(crate) struct Rank {
     pub place: i64,
     pub others: i64,
     /// How many of them have a worse score.
     beaten: i64,
 }
 
-impl Comparison {
+impl Rank {
     /// `None` if there is nobody else.
     pub fn percent_beaten(&self) -> Option<i64> {
         (self.beaten * 100).checked_div(self.others)
@@ -195,7 +195,7 @@ impl Comparison {
 }
 
 /// `None` if the entrant is not on the chart.
-pub(crate) fn compare(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Comparison>> {
+pub(crate) fn compare(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Rank>> {
     let sql = "SELECT score, listed,
                  (SELECT coalesce(sum(entrants), 0) FROM standing_counts WHERE chart = ?1 AND shift = 32),
                  (SELECT coalesce(sum(entrants), 0) FROM standing_counts WHERE chart = ?1 AND shift = 0 AND prefix = score)
@@ -203,6 +203,6 @@ pub(crate) fn compare(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Comp
     db.maybe(sql, (chart.key(), entrant), |row| {
         let (packed, listed, all, tied): (i64, i64, i64, i64) = row.try_into()?;
         let place = place(db, chart, packed)?;
-        Ok(Comparison { place, others: all - listed, beaten: all - (place - 1) - tied })
+        Ok(Rank { place, others: all - listed, beaten: all - (place - 1) - tied })
     })
 }

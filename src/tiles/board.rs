@@ -65,6 +65,11 @@ impl Board {
         Ok(Self { rules: rules.check()?, layout, kinds: kinds.into() })
     }
 
+    /// A board whose tiles are all of one kind, for showing a layout alone. The rules are those of a sound board.
+    pub(crate) fn blank(rules: Rules, layout: Layout) -> Self {
+        Self { rules, kinds: vec![0; layout.tile_count()].into(), layout }
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }

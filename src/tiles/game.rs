@@ -206,6 +206,16 @@ impl Game {
         }
     }
 
+    /// Whether any prop may be used now. After a loss, that would reopen the game.
+    pub(crate) fn has_usable_prop(&self) -> bool {
+        Prop::ALL.into_iter().any(|prop| self.check_prop(prop).is_ok())
+    }
+
+    /// Whether tiles were put on the shelf at any point.
+    pub(crate) fn has_used_shelf(&self) -> bool {
+        self.uses(Prop::Shelve) + self.uses(Prop::Revive) > 0
+    }
+
     pub fn check_prop(&self, prop: Prop) -> Result<(), Illegal> {
         let mends_a_loss = prop == Prop::Revive || (prop == Prop::Undo && self.allowance == Allowance::Casual);
         if self.is_closed() || !mends_a_loss {

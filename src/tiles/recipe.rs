@@ -25,6 +25,9 @@ pub enum Shape {
 named!(Shape);
 
 impl Shape {
+    /// In the order that pages offer them.
+    pub(crate) const OFFERED: [Self; Self::ALL.len()] = [Self::Classic, Self::Scatter, Self::Meadow, Self::Pyramid];
+
     /// The numbers that this shape reads. It ignores the others.
     pub fn numbers(self) -> &'static [Number] {
         use Number::*;

@@ -111,3 +111,24 @@ fn results_stored_by_the_release_are_sorted_into_first_and_later_tries() {
     assert!(page.text("#unranked-tries").contains("999") && page.has("#first-tries tbody tr"));
     assert!(page.texts("#first-tries bdi").contains(&page.text("#unranked-tries bdi")));
 }
+
+#[test]
+fn a_boards_maker_loses_their_first_try_by_watching_a_friend_or_downloading_it() {
+    let site = Site::start();
+    for peek in ["nothing", "replay", "replay.json?embed=1", "file"] {
+        let (mut maker, mut friend) = (site.player("Maker"), site.player("Friend"));
+        let made = maker.post("/play/draw", &[("drawing", "343\n434"), ("then", "share")]);
+        let link = made.attribute("a[href^='/c/']", "href");
+        let game = accept(&mut friend, &link);
+        let replay = friend.win(&site, &game).replay_link();
+        let seen = match peek {
+            "nothing" => link.clone(),
+            "file" => made.attribute("a[download]", "href"),
+            _ => peek.replace("replay", &replay),
+        };
+        assert_eq!(maker.get(&seen).status, 200);
+        let own = maker.get(&made.attribute("a.button", "href"));
+        maker.win(&site, &own);
+        assert_eq!(maker.get(&link).has("#first-tries .own"), peek == "nothing", "{peek}");
+    }
+}

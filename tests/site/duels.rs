@@ -251,3 +251,13 @@ fn a_waiting_page_goes_on_asking_through_an_outage_and_waits_out_a_restart() {
     let refused = host.get(&news);
     assert!(refused.status == 503 && refused.has("meta[http-equiv=refresh]"));
 }
+
+#[test]
+fn accepting_a_duel_that_is_taken_makes_no_player() {
+    let site = Site::start();
+    let duel = site.visitor().post("/duels", &[("rival", "friend")]).path;
+    for _ in 0..2 {
+        site.visitor().post(&format!("{duel}/accept"), &[]);
+        assert_eq!(site.rows("players"), 2);
+    }
+}

@@ -129,3 +129,34 @@ fn a_drawing_uses_no_more_kinds_than_it_has_faces() {
     let fields = [("mode", "custom"), ("drawing", "555\n555"), ("difficulty", "brutal"), ("faces", "1234567")];
     assert_eq!(site.game(&site.visitor().post("/games", &fields)).board().kinds().iter().max(), Some(&6));
 }
+
+#[test]
+fn a_race_with_faces_is_shielded_until_it_is_over() {
+    let site = Site::start();
+    let [mut ada, mut bo] = [site.visitor(), site.visitor()];
+    let race = ada.post("/races", &[("mode", "custom"), ("drawing", "333"), ("faces", FACES)]).address().to_owned();
+    ada.post(&format!("{race}/join"), &[("name", "Ada")]);
+    bo.post(&format!("{race}/join"), &[("name", "Bo")]);
+    ada.post(&format!("{race}/start"), &[]);
+    site.advance(5000);
+    let game = ada.get(&race);
+    let won = ada.win(&site, &game);
+    let (replay, portable) = (won.replay_link(), won.portable_link());
+    for link in [&replay, &portable, portable.split('~').next().unwrap()] {
+        assert!(!bo.get(link).has("[data-kind]"), "{link}");
+        assert_eq!(bo.get(&format!("{link}.json")).status, 403);
+    }
+    let game = bo.get(&race);
+    bo.win(&site, &game);
+    assert_faced(&bo.get(&replay));
+}
+
+#[test]
+fn a_reviews_winning_line_keeps_the_faces() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game = deal(&mut player, FACES);
+    let replay = player.resign(&game).replay_link();
+    let review = player.post(&format!("{replay}/review"), &[]);
+    assert_faced(&player.get(&review.attribute("a[href*='.solution']", "href")));
+}

@@ -50,3 +50,13 @@ fn only_wrong_guesses_are_limited() {
     assert!((0..40).all(|_| guess("Green Pasture") == 303) && (0..20).all(|_| guess("no") == 403));
     assert_eq!((guess("Green Pasture"), site.visitor().get("/join?code=no").status), (429, 429));
 }
+
+#[test]
+fn of_a_challenge_only_the_card_is_open() {
+    let site = Site::with(&CLOSED);
+    let mut player = site.visitor();
+    player.get("/join?code=Green+Pasture");
+    let challenge = player.win_small_game().attribute("a[href^='/c/']", "href");
+    let status = |end| site.visitor().send("GET", &format!("{challenge}{end}"), b"").status;
+    assert_eq!([".png", "", "/x.png", ".x.png", "%20.png"].map(status), [200, 303, 303, 303, 303]);
+}

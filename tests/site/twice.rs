@@ -128,3 +128,11 @@ fn a_page_that_answers_a_post_may_be_kept_for_the_back_button_unless_it_shows_a_
     assert!(key.header("cache-control") == Some("no-store") && key.header("content-security-policy").is_some());
     assert!(!key.has("[name=language]") && !refused.has("[name=language]"), "switching would lose what they show");
 }
+
+#[test]
+fn a_base_path_that_looks_like_a_live_boards_address_changes_nothing() {
+    let site = Site::with(&["--base-path", "/live"]);
+    let mut player = site.visitor();
+    let (lobby, button) = (player.get("/live/play"), "form:has([value=scatter]) button");
+    assert_eq!(player.press(&lobby, button).path, player.press(&lobby, button).path);
+}

@@ -46,10 +46,13 @@ pub fn moderate(db: &mut Db, moderation: &Moderation) -> Result<bool> {
     Ok(found)
 }
 
-/// The player loses any duel that they are in, and leaves every list with their bots. Nothing of theirs is deleted.
+/// The player loses any duel that they are in, and leaves every list with their bots, and the races that have yet to start.
+/// Their games and results stay.
 fn ban(db: &Db, player: PlayerId) -> Result<bool> {
     turns::resign_all(db, player, Timestamp::now().as_millisecond())?;
     duels::remove_waiting_of(db, player)?;
+    races::forget_creator(db, player)?;
+    races::leave_unstarted(db, player)?;
     players::set_hidden(db, player, true)?;
     ranking::withdraw_from_flocks(db, player)?;
     players::set_flock(db, player, None)?;

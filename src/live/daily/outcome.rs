@@ -7,10 +7,10 @@ use crate::live::{Live, Result};
 use crate::model::PlayerId;
 use crate::model::charts::Chart;
 use crate::store::dailies;
-use crate::store::standings::{self, Comparison};
+use crate::store::standings::{self, Rank};
 
 pub struct DailyOutcome {
-    pub comparison: Comparison,
+    pub comparison: Rank,
     pub played_streak: i64,
     pub won_streak: i64,
     /// Rounded up. `None` once the day has passed.

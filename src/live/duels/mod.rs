@@ -21,7 +21,7 @@ pub const TURN_TIME: Millis = 30 * SECOND;
 /// How long a waiting page's request is held before it is answered unchanged.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 /// Beyond this many held requests, waiting pages are answered at once and ask again.
-pub(super) const MOST_WAITERS: usize = 600;
+pub(super) const MOST_WAITERS: usize = 400;
 /// The command line can end a duel, and announces nothing. A page that waits on a running one looks this often.
 const LOOK_AGAIN: Duration = Duration::from_secs(2);
 /// A waiting host's presence is written at most this often.

@@ -4,10 +4,12 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::live::work::fair_queue::Caller;
-use crate::live::{Live, Result};
+use crate::live::{Attempt, Live, Rejection, Result, challenges};
+use crate::model::PlayerId;
 use crate::model::faces::Faces;
 use crate::model::mode::Mode;
-use crate::store::deals;
+use crate::store::deals::{self, DealNotes};
+use crate::store::games;
 use crate::tiles::board::Board;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::difficulty::drawn::{Outline, RatedDeal};
@@ -48,4 +50,27 @@ pub async fn faces_of_game(live: &Live, mode: Mode, slug: &str) -> Result<Option
 pub async fn faces_of_record(live: &Live, slug: &str) -> Result<Option<Faces>> {
     let slug = slug.to_owned();
     Ok(live.read(move |db| deals::notes_of_record(db, &slug)).await?.and_then(|notes| notes.faces))
+}
+
+/// The board of a player's own custom game without its kinds, and what its deal keeps.
+pub async fn own_layout(live: &Live, player: Option<PlayerId>, slug: &str) -> Attempt<(Board, DealNotes)> {
+    let (board, notes) = own_deal(live, player.ok_or(Rejection::NoGame)?, slug).await?;
+    Ok((Board::blank(board.rules(), board.layout().clone()), notes))
+}
+
+/// That board with every hidden tile. Whoever has seen it has no first try left on it.
+pub async fn reveal(live: &Live, player: Option<PlayerId>, slug: &str) -> Attempt<Board> {
+    let player = player.ok_or(Rejection::NoGame)?;
+    let (board, _) = own_deal(live, player, slug).await?;
+    challenges::note_watched(live, player, &board).await;
+    Ok(board)
+}
+
+async fn own_deal(live: &Live, player: PlayerId, slug: &str) -> Attempt<(Board, DealNotes)> {
+    let slug = slug.to_owned();
+    let found = live.read(move |db| {
+        let custom = games::load(db, player, &slug)?.filter(|stored| stored.header.mode == Mode::Custom);
+        Ok(custom.map(|stored| stored.game.board().clone()).zip(deals::notes_of_game(db, &slug)?))
+    });
+    found.await?.ok_or(Rejection::NoGame)
 }

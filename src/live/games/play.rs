@@ -61,7 +61,7 @@ pub async fn play<T>(
     if seen.is_some_and(|seen| is_repeat(&stored.game, action, seen)) && !stored.header.replaced {
         return Ok(Some(show(open.put(stored), None)));
     }
-    let mut refusal = judge(&stored, action, seen).err();
+    let mut refusal = check_action(&stored, action, seen).err();
     let mut advice = None;
     if refusal.is_none() {
         let played;
@@ -88,7 +88,7 @@ async fn take_or_load(live: &Live, open: &mut SeatGames, seat: &Seat, slug: &str
     };
     let unfinished = stored.as_ref().filter(|stored| stored.header.record.is_none());
     let Some(Mode::Race(race)) = unfinished.map(|stored| stored.header.mode) else { return Ok(stored) };
-    match course::judge(live, race).await? {
+    match course::check_action(live, race).await? {
         RacePhase::Waiting | RacePhase::Countdown => Ok(None),
         RacePhase::Running => Ok(stored),
         RacePhase::Over => load(live, seat, slug).await,
@@ -172,7 +172,7 @@ fn is_repeat(game: &Game, action: Action, seen: SeenUses) -> bool {
 }
 
 /// What can be refused before any search is spent on it.
-fn judge(
+fn check_action(
     StoredGame { header, game }: &StoredGame,
     action: Action,
     seen: Option<SeenUses>,

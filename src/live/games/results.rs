@@ -32,7 +32,7 @@ pub(super) fn record(
         millis: (now - started_at).max(0),
         finished_at: now,
     };
-    let unranked = challenges::judge(db, stored)?;
+    let unranked = challenges::unranked_reason(db, stored)?;
     records::add(db, &summary, Some((header.deal, encode_moves(game.log()))))?;
     unranked.map(|reason| store::challenges::set_unranked(db, &summary.slug, reason)).transpose()?;
     // These have boards of every size, so their quickest win says nothing.

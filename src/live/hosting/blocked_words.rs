@@ -11,12 +11,12 @@ use crate::name::Name;
 use crate::text;
 
 /// The time and length that a file had when it was read.
-type Stamp = Option<(SystemTime, u64)>;
+type FileVersion = Option<(SystemTime, u64)>;
 
 #[derive(Default)]
 pub struct BlockedWords {
     file: PathBuf,
-    read: Mutex<(Stamp, Vec<BlockedWord>)>,
+    read: Mutex<(FileVersion, Vec<BlockedWord>)>,
 }
 
 /// Each is in the form of `text::bare_words`.
@@ -47,8 +47,8 @@ impl BlockedWords {
         let words = text::bare_words(name.as_str());
         let joined = words.concat();
         let spaced = format!(" {} {joined} ", words.join(" "));
-        let (stamp, blocked) = &mut *self.read.lock().unwrap_or_else(PoisonError::into_inner);
-        self.refresh(stamp, blocked);
+        let (version, blocked) = &mut *self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        self.refresh(version, blocked);
         let is_held = |word: &BlockedWord| match word {
             BlockedWord::Anywhere(word) => joined.contains(word),
             BlockedWord::Whole(word) => spaced.contains(word),
@@ -56,14 +56,14 @@ impl BlockedWords {
         if blocked.iter().any(is_held) { Err(Rejection::NameBlocked) } else { Ok(()) }
     }
 
-    fn refresh(&self, stamp: &mut Stamp, blocked: &mut Vec<BlockedWord>) {
+    fn refresh(&self, version: &mut FileVersion, blocked: &mut Vec<BlockedWord>) {
         let current = fs::metadata(&self.file).and_then(|file| Ok((file.modified()?, file.len()))).ok();
-        if current == *stamp {
+        if current == *version {
             return;
         }
         match fs::read_to_string(&self.file) {
-            Ok(text) => (*stamp, *blocked) = (current, text.lines().filter_map(BlockedWord::parse).collect()),
-            Err(error) if error.kind() == ErrorKind::NotFound => (*stamp, *blocked) = (None, Vec::new()),
+            Ok(text) => (*version, *blocked) = (current, text.lines().filter_map(BlockedWord::parse).collect()),
+            Err(error) if error.kind() == ErrorKind::NotFound => (*version, *blocked) = (None, Vec::new()),
             Err(error) => {
                 tracing::warn!(%error, file = %self.file.display(), "the blocked words cannot be read as UTF-8 text");
             }

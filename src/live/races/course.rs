@@ -91,7 +91,7 @@ async fn end(live: &Live, room: &Room, is_early: bool) -> Result<()> {
 }
 
 /// How the race of a game that is still on stands, with its clock judged. While it runs, this asks nothing of the store.
-pub(in crate::live) async fn judge(live: &Live, race: RaceId) -> Result<RacePhase> {
+pub(in crate::live) async fn current_phase(live: &Live, race: RaceId) -> Result<RacePhase> {
     let Some(room) = room::open(live, race).await? else { return Ok(RacePhase::Over) };
     let phase = || room.field().phase(live.clock.now());
     if phase() != RacePhase::Running {

@@ -7,7 +7,6 @@ use crate::live::work::fair_queue::Caller;
 use crate::live::{Attempt, Live, Rejection};
 use crate::model::PlayerId;
 use crate::model::faces::Faces;
-use crate::model::fields::Fields;
 use crate::model::start::Start;
 use crate::store::races::{self, Race, RaceTerms};
 use crate::store::{self, Db, deals};
@@ -34,7 +33,7 @@ pub async fn prepare(live: &Live, caller: Caller, start: &Start, minutes: u16) -
 }
 
 async fn deal(live: &Live, caller: Caller, fields: &str, time_limit: Millis) -> Attempt<RacePlan> {
-    let start = Start::decode(&Fields::parse(fields.as_bytes())).map_err(|_| Rejection::NotRaceable)?;
+    let start: Start = fields.parse().map_err(|_| Rejection::NotRaceable)?;
     let Prepared::Game(new, making) = start::prepare(live, caller, None, &start).await? else {
         return Err(Rejection::NotRaceable);
     };

@@ -84,12 +84,12 @@ async fn show<T>(live: &Live, viewer: Option<PlayerId>, shown: T, board_of: fn(&
     Ok(access)
 }
 
-/// What closes the deal with this slug to a visitor, if anything does.
-pub async fn shield_on(live: &Live, viewer: Option<PlayerId>, deal: String) -> Result<Option<Shield>> {
-    let (now, today) = (live.clock.now(), live.clock.today());
-    let read = live.read(move |db| match races::is_running_on(db, &deal, viewer, now)? {
+/// What closes this board to a visitor, if anything does.
+pub async fn shield_on(live: &Live, viewer: Option<PlayerId>, board: &Board) -> Result<Option<Shield>> {
+    let (board, now, today) = (board.clone(), live.clock.now(), live.clock.today());
+    let read = live.read(move |db| match races::is_running_on(db, &board, viewer, now)? {
         true => Ok(Some(Shield::Race)),
-        false => Ok(daily::spoiled_day(db, &deal, viewer, today)?.map(Shield::Daily)),
+        false => Ok(daily::spoiled_day(db, &deals::slug_of(&board), viewer, today)?.map(Shield::Daily)),
     });
     Ok(read.await?)
 }
@@ -101,11 +101,10 @@ pub(super) async fn shield<T>(
     board_of: fn(&T) -> &Board,
 ) -> Result<Access<T>> {
     let board = board_of(&shown);
-    let Some(by) = shield_on(live, viewer, deals::slug_of(board)).await? else {
+    let Some(by) = shield_on(live, viewer, board).await? else {
         return Ok(Access::Open(shown));
     };
-    let blank = Board::new(board.rules(), board.layout().clone(), vec![0; board.kinds().len()]);
-    Ok(Access::Shielded { by, blank: blank.expect("only the kinds of a sound board were changed") })
+    Ok(Access::Shielded { by, blank: Board::blank(board.rules(), board.layout().clone()) })
 }
 
 pub(super) async fn load(live: &Live, slug: &str) -> Result<Option<Replay>> {

@@ -38,8 +38,7 @@ pub(crate) async fn judged(live: &Live, caller: Caller, replay: &Replay) -> Resu
 
 /// The slug of the game that ended in this record, if `viewer` played it and a prop can still reopen it.
 pub(crate) async fn reopenable(live: &Live, viewer: Option<PlayerId>, replay: &Replay) -> Result<Option<String>> {
-    let can_go_on = Prop::ALL.into_iter().any(|prop| replay.game.check_prop(prop).is_ok());
-    let Some(player) = viewer.filter(|_| can_go_on) else { return Ok(None) };
+    let Some(player) = viewer.filter(|_| replay.game.has_usable_prop()) else { return Ok(None) };
     let record = replay.record.summary.clone();
     Ok(live.read(move |db| records::game_ended_in(db, player, &record)).await?)
 }

@@ -33,7 +33,9 @@ pub async fn choose(visit: Visit, live: Data<Live>, slug: Path<String>, form: In
 
 pub async fn accept(mut visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
     let fixture = duels::find(&live, &slug).await?.ok_or(Rejection::NoDuel)?;
-    matchmaking::accept(&live, &slug, &visit.enrol().await?).await?;
+    if visit.context.player.is_some() || matchmaking::may_accept(&fixture, None) {
+        matchmaking::accept(&live, &slug, &visit.enrol().await?).await?;
+    }
     redirect(&visit.context, format_args!("/duels/{}", fixture.slug))
 }
 

@@ -79,8 +79,9 @@ async fn turn_away(request: &HttpRequest) -> Result<Option<HttpResponse>, Proble
     let gate @ Gate(Some(_)) = shared(request) else { return Ok(None) };
     let (v, is_reading) = (Visit::as_guest(request).context, request.method().is_safe());
     let path = v.path();
-    let is_shared =
-        OPEN_FOLDERS.iter().any(|open| path.starts_with(open)) || path.starts_with("/c/") && path.ends_with(".png");
+    let card_of = path.strip_prefix("/c/").and_then(|rest| rest.strip_suffix(".png"));
+    let is_shared = OPEN_FOLDERS.iter().any(|open| path.starts_with(open))
+        || card_of.is_some_and(|deal| deal.chars().all(|letter| letter.is_ascii_alphanumeric()));
     // Monitors and crawlers also ask outside the base path.
     let is_open = OPEN_PATHS.contains(&path) || OPEN_PATHS.contains(&request.path()) || is_reading && is_shared;
     if is_open || gate.admits(request).await? {

@@ -15,7 +15,7 @@ use crate::web::view::site::shared;
 const CACHE_BYTES: usize = 8 << 20;
 
 /// One drawing, whose outcome all who wait for it share.
-type Drawing = OnceCell<Result<Bytes, Problem>>;
+type PendingImage = OnceCell<Result<Bytes, Problem>>;
 
 #[derive(Default)]
 pub struct ImageCache(Mutex<Images>);
@@ -24,7 +24,7 @@ pub struct ImageCache(Mutex<Images>);
 struct Images {
     /// A link is fetched in a burst just after it is shared, so first in, first out.
     latest: VecDeque<(String, Bytes)>,
-    under_way: HashMap<String, Weak<Drawing>>,
+    under_way: HashMap<String, Weak<PendingImage>>,
 }
 
 /// The image named `key`, which must tell apart all that differ, in format too. Only if nobody else is drawing it does
@@ -51,7 +51,11 @@ impl ImageCache {
 }
 
 impl Images {
-    fn find_or_begin(&mut self, key: &str, pay: impl FnOnce() -> Result<(), Problem>) -> Result<Arc<Drawing>, Problem> {
+    fn find_or_begin(
+        &mut self,
+        key: &str,
+        pay: impl FnOnce() -> Result<(), Problem>,
+    ) -> Result<Arc<PendingImage>, Problem> {
         if let Some((_, image)) = self.latest.iter().find(|(known, _)| known == key) {
             return Ok(Arc::new(Ok(image.clone()).into()));
         }

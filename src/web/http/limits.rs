@@ -115,16 +115,12 @@ impl Limits {
     }
 }
 
-/// The middleware nearest to the handlers. It charges a post's address for what the post stores, and gives back all that
-/// a request spent if it is told to come again.
+/// The middleware nearest to the handlers. It charges a request's address for what the request stores, and gives back all
+/// that it spent if it is told to come again.
 pub async fn account(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
     let Some(ledger) = shared::<Limits>(request.request()).0.clone() else { return next.call(request).await };
-    let response = if request.method().is_safe() {
-        next.call(request).await?
-    } else {
-        let (address, ledger) = (ledger.hasher.hash_one(caller(request.request())), ledger.clone());
-        growth::watch(Arc::new(move |bytes| ledger.storage.add(address, bytes)), next.call(request)).await?
-    };
+    let address = ledger.hasher.hash_one(caller(request.request()));
+    let response = growth::watch(Arc::new(move |bytes| ledger.storage.add(address, bytes)), next.call(request)).await?;
     if matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
         refund(response.request());
     }

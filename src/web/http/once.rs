@@ -77,7 +77,8 @@ impl Answer {
 }
 
 pub(super) async fn carry_out(mut request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
-    let is_move = request.path().ends_with("/moves") || request.path().contains("/live/");
+    let path = request.path().strip_prefix(&Site::of(request.request()).base_path).unwrap_or_default();
+    let is_move = path.ends_with("/moves") || path.starts_with("/live/");
     if request.method().is_safe() || is_move {
         return next.call(request).await;
     }

@@ -22,7 +22,7 @@ use crate::web::view::Context;
 const SHOWN_MEMBERS: usize = 50;
 
 /// A flock's table for one week, and its members' dailies of today.
-struct League {
+struct WeekTable {
     flock: Flock,
     members: usize,
     /// From Monday.
@@ -38,7 +38,7 @@ fn monday_of(day: Date) -> Date {
     day.saturating_sub(i64::from(day.weekday().to_monday_zero_offset()).days())
 }
 
-impl League {
+impl WeekTable {
     fn load(db: &Db, flock: Flock, day: Date, today: Date, viewer: Option<PlayerId>) -> store::Result<Self> {
         let days: [Date; 7] = std::array::from_fn(|offset| monday_of(day).saturating_add((offset as i64).days()));
         let mut lines = Vec::new();
@@ -63,7 +63,7 @@ impl League {
 #[template(path = "pages/flock.html")]
 struct FlockPage<'a> {
     v: &'a Context,
-    league: League,
+    league: WeekTable,
     name: &'a str,
     complaint: Option<Phrase>,
 }
@@ -73,7 +73,7 @@ impl<'a> FlockPage<'a> {
     async fn load(v: &'a Context, live: &Live, flock: Flock, day: Option<Date>) -> Result<Self, Problem> {
         let (viewer, today) = (v.player_id(), live.clock.today());
         let day = day.map_or(today, |day| day.min(today));
-        let league = live.read(move |db| League::load(db, flock, day, today, viewer)).await?;
+        let league = live.read(move |db| WeekTable::load(db, flock, day, today, viewer)).await?;
         Ok(Self { v, league, name: "", complaint: None })
     }
 

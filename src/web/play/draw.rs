@@ -88,11 +88,11 @@ struct Preview {
 }
 
 impl Preview {
-    fn of(drawing: &Drawing) -> Option<Self> {
+    fn of(drawing: &Drawing) -> Self {
         let outline = Outline::new(&drawing.layout(), Rules::STANDARD);
         let tiles = outline.layout().tile_count();
-        let blank = Board::new(Rules::STANDARD, outline.layout().clone(), vec![0; tiles]).ok()?;
-        Some(Self { scene: Scene::start(&blank, true), asked: outline.asked, tiles })
+        let blank = Board::blank(Rules::STANDARD, outline.layout().clone());
+        Self { scene: Scene::start(&blank, true), asked: outline.asked, tiles }
     }
 }
 
@@ -107,7 +107,7 @@ struct DrawPage<'a> {
 
 impl<'a> DrawPage<'a> {
     fn new(v: &'a Context, sketch: &'a Sketch) -> Self {
-        Self { v, sketch, preview: sketch.drawing().ok().as_ref().and_then(Preview::of), complaint: None }
+        Self { v, sketch, preview: sketch.drawing().ok().as_ref().map(Preview::of), complaint: None }
     }
 }
 

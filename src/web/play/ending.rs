@@ -5,7 +5,6 @@ use crate::live::daily::outcome::{self, DailyOutcome};
 use crate::live::races::course;
 use crate::live::races::room::Placing;
 use crate::live::{Live, replays};
-use crate::model::fields::Fields;
 use crate::model::mode::Mode;
 use crate::model::start::{self, Start};
 use crate::store::deals;
@@ -93,7 +92,7 @@ impl Ending {
                 ("result-new", Start::Standard { shape: Shape::Classic, difficulty, seed: None })
             }
             // Any other deal remembers how it was first made.
-            _ => ("result-new", Start::decode(&Fields::parse(self.replay.another.as_ref()?.as_bytes())).ok()?),
+            _ => ("result-new", self.replay.another.as_ref()?.parse().ok()?),
         })
     }
 }

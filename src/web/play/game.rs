@@ -8,7 +8,7 @@ use super::ending::{Ending, put_aside};
 use super::live_board;
 use super::made::MakingQuery;
 use super::moves::{GameView, MoveForm};
-use super::open_boards::{self, Line};
+use super::open_boards::{self, Registration};
 use crate::live::games::{made, play, start};
 use crate::live::races::course;
 use crate::live::races::room::Placing;
@@ -57,16 +57,16 @@ pub async fn show(
 ) -> Reply {
     let (Seated { visit, seat }, v) = (&seated, &seated.visit.context);
     let wants_live = query.view.map_or(v.preferences.board == BoardStyle::Live, |view| view == GameView::Live);
-    let wants_live = wants_live && open_boards::suit(visit);
+    let wants_live = wants_live && open_boards::can_show(visit);
     // It listens from before it looks, so that no move falls between the two.
-    let line = wants_live.then(|| Line::open(&seated, &live, &slug)).flatten();
+    let registration = wants_live.then(|| Registration::open(&seated, &live, &slug)).flatten();
     let table =
         play::look(&live, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
-    v.bring(made::faces_of_game(&live, table.mode, &slug).await?);
+    v.set_board_faces(made::faces_of_game(&live, table.mode, &slug).await?);
     let mut notice = v.notice(said.among(NOTICES)).or_else(|| making.notice(v, table.total));
-    match line {
+    match registration {
         _ if table.abandoned || table.is_final() => {}
-        Some(line) => return live_board::show(seated.visit, live, line, table, notice).await,
+        Some(registration) => return live_board::show(seated.visit, live, registration, table, notice).await,
         None if wants_live && query.view.is_some() => notice = v.notice(Some(Notice::LiveFull)),
         None => {}
     }
@@ -77,7 +77,7 @@ pub async fn play(seated: Seated, live: Data<Live>, slug: Path<String>, form: In
     let (v, as_text) = (&seated.visit.context, form.view == Some(GameView::Text));
     match form.play(&seated, &live, &slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
         (Some(table), notice) => {
-            v.bring(made::faces_of_game(&live, table.mode, &slug).await?);
+            v.set_board_faces(made::faces_of_game(&live, table.mode, &slug).await?);
             answer(&seated.visit, &live, &table, v.notice(notice), as_text).await
         }
         (None, notice) => redirect(v, address(&slug, notice, as_text)),
@@ -102,7 +102,7 @@ async fn answer(visit: &Visit, live: &Live, table: &GameTable, notice: Option<Ph
     let is_hinted = matches!(table.hint, Some(Hint::Tile(_)));
     let focus = table.focus.map_or(Focus::Unchanged, if v.is_htmx() || is_hinted { Focus::On } else { Focus::Before });
     let offers_live_board =
-        !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && open_boards::suit(visit);
+        !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && open_boards::can_show(visit);
     let placing = course::placing(live, mode, player).await?;
     let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside, placing };
     if v.is_htmx() { html(&page.as_table()) } else { html(&page) }

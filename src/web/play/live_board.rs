@@ -13,7 +13,7 @@ use tokio::time::{Interval, MissedTickBehavior};
 
 use super::ending::{Ending, put_aside};
 use super::moves::MoveForm;
-use super::open_boards::{Line, OpenBoards};
+use super::open_boards::{OpenBoards, Registration};
 use crate::clock::{MINUTE, Millis};
 use crate::live::Live;
 use crate::live::games::play;
@@ -72,7 +72,7 @@ struct Cover<'a> {
 struct Feed {
     visit: Visit,
     live: Data<Live>,
-    line: Line,
+    registration: Registration,
     shown: Option<GameTable>,
     shows_notice: bool,
     shown_placing: Option<Placing>,
@@ -92,7 +92,7 @@ impl Feed {
         let placing = course::placing(&self.live, table.mode, table.player).await?;
         let has_new_place = std::mem::replace(&mut self.shown_placing, placing.clone()) != placing;
         let placing = placing.filter(|_| has_new_place);
-        let action = v.url(format_args!("/live/{}?uses={}", self.line.token, table.uses()));
+        let action = v.url(format_args!("/live/{}?uses={}", self.registration.token, table.uses()));
         let pieces = Pieces { v, table: &table, changes, action, notice, ending, placing }.render()?;
         if has_moved {
             self.changed_at = self.live.clock.now();
@@ -104,10 +104,10 @@ impl Feed {
     /// Waits for something to append. `None` if the board cannot go on.
     async fn next(&mut self) -> Option<String> {
         tokio::select! {
-            () = self.line.listener.changed() => {}
+            () = self.registration.listener.changed() => {}
             _ = self.beats.tick() => {
                 let is_idle = self.live.clock.now() - self.changed_at >= LONGEST_IDLE;
-                let goes_on = !is_idle && self.goes_on() && !self.line.board.connection.is_closed();
+                let goes_on = !is_idle && self.goes_on() && !self.registration.board.connection.is_closed();
                 let beat = goes_on.then(|| Cover { v: &self.visit.context, is_last: false }.to_string())?;
                 // A racer's place and time change without their moving.
                 return if self.shown_placing.is_some() { Some(beat + self.look().await?.as_str()) } else { Some(beat) };
@@ -119,22 +119,23 @@ impl Feed {
     /// The pieces that have changed. `None` if the board cannot go on.
     async fn look(&mut self) -> Option<String> {
         let seat = self.visit.take_seat().await.ok().filter(|_| self.goes_on())?;
-        let table = play::look(&self.live, &seat, &self.line.board.game, |stored| GameTable::new(&seat, stored))
-            .await
-            .ok()??;
-        let refusal = self.line.board.refusal.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let table =
+            play::look(&self.live, &seat, &self.registration.board.game, |stored| GameTable::new(&seat, stored))
+                .await
+                .ok()??;
+        let refusal = self.registration.board.refusal.lock().unwrap_or_else(PoisonError::into_inner).take();
         self.draw(Some(table).filter(|table| !table.abandoned)?, refusal).await.ok()
     }
 
     fn goes_on(&self) -> bool {
-        self.line.is_open() && !self.live.is_stopping()
+        self.registration.is_open() && !self.live.is_stopping()
     }
 }
 
 pub(super) async fn show(
     visit: Visit,
     live: Data<Live>,
-    line: Line,
+    registration: Registration,
     table: GameTable,
     notice: Option<Phrase>,
 ) -> Reply {
@@ -143,7 +144,7 @@ pub(super) async fn show(
     let mut beats = tokio::time::interval(if matches!(table.mode, Mode::Race(_)) { RACE_BEAT } else { BEAT });
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut feed =
-        Feed { visit, live, line, shown: None, shows_notice: false, shown_placing: None, changed_at: 0, beats };
+        Feed { visit, live, registration, shown: None, shows_notice: false, shown_placing: None, changed_at: 0, beats };
     opening += feed.draw(table, notice).await?.as_str();
     let rest = stream::unfold(Some(feed), async |feed| {
         let mut feed = feed.filter(|feed| !feed.shown.as_ref().is_some_and(GameTable::is_final))?;

@@ -4,17 +4,12 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
-use crate::live::games::made::Making;
-use crate::live::{Live, Rejection};
-use crate::model::fields::Fields;
-use crate::model::mode::Mode;
+use crate::live::Live;
+use crate::live::games::made::{self, Making};
 use crate::model::start::Start;
-use crate::store::deals::{self, DealNotes};
-use crate::store::games;
-use crate::tiles::board::Board;
 use crate::tiles::board_file::BoardFile;
 use crate::tiles::difficulty::Difficulty;
-use crate::web::http::{Input, Problem, Reply, Visit, download, html};
+use crate::web::http::{Input, Reply, Visit, download, html};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
@@ -58,28 +53,18 @@ struct MadePage<'a> {
 }
 
 pub async fn share(visit: Visit, live: Data<Live>, slug: Path<String>, query: Input<MakingQuery>) -> Reply {
-    let (v, (board, notes)) = (&visit.context, own_board(&visit, &live, &slug).await?);
-    let another = notes.another.and_then(|fields| Start::decode(&Fields::parse(fields.as_bytes())).ok());
+    let (v, (blank, notes)) = (&visit.context, made::own_layout(&live, visit.context.player_id(), &slug).await?);
+    let another = notes.another.and_then(|fields| fields.parse::<Start>().ok());
     html(&MadePage {
         v,
         game: &slug,
         challenge: format!("/c/{}", notes.slug),
-        scene: Scene::start(&board, true),
-        notice: query.notice(v, board.layout().tile_count()),
+        scene: Scene::start(&blank, true),
+        notice: query.notice(v, blank.layout().tile_count()),
         another: another.as_ref().map(Start::fields),
     })
 }
 
 pub async fn board_file(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
-    download("board", &BoardFile::from(&own_board(&visit, &live, &slug).await?.0))
-}
-
-/// Only a custom game's, since the file shows every hidden tile.
-async fn own_board(visit: &Visit, live: &Live, slug: &str) -> Result<(Board, DealNotes), Problem> {
-    let (player, slug) = (visit.context.player_id().ok_or(Rejection::NoGame)?, slug.to_owned());
-    let found = live.read(move |db| {
-        let custom = games::load(db, player, &slug)?.filter(|stored| stored.header.mode == Mode::Custom);
-        Ok(custom.map(|stored| stored.game.board().clone()).zip(deals::notes_of_game(db, &slug)?))
-    });
-    Ok(found.await?.ok_or(Rejection::NoGame)?)
+    download("board", &BoardFile::from(&made::reveal(&live, visit.context.player_id(), &slug).await?))
 }

@@ -42,19 +42,19 @@ impl OpenBoards {
 }
 
 /// Whether this request could show a live board.
-pub(super) fn suit(visit: &Visit) -> bool {
+pub(super) fn can_show(visit: &Visit) -> bool {
     open_response::suits(visit) && shared::<OpenBoards>(&visit.request).most > 0
 }
 
 /// One response's place among the open boards, which it gives up when it is dropped.
-pub(super) struct Line {
+pub(super) struct Registration {
     boards: Data<OpenBoards>,
     pub token: String,
     pub board: Arc<OpenBoard>,
     pub listener: Listener,
 }
 
-impl Line {
+impl Registration {
     /// Ends the player's oldest board if they have too many. `None` if the site has too many.
     pub fn open(Seated { visit, seat }: &Seated, live: &Live, game: &str) -> Option<Self> {
         let (boards, player) = (visit.request.app_data::<Data<OpenBoards>>()?.clone(), seat.player);
@@ -78,7 +78,7 @@ impl Line {
     }
 }
 
-impl Drop for Line {
+impl Drop for Registration {
     fn drop(&mut self) {
         self.boards.by_token.remove(&self.token);
     }

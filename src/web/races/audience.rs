@@ -11,8 +11,9 @@ use crate::model::RaceId;
 use crate::web::http::Problem;
 use crate::web::view::Context;
 
-/// Each holds one of the server's ordinary connections. More pages than this reload themselves instead.
-const MOST_OPEN_PAGES: usize = 500;
+/// More pages than this reload themselves instead. Each holds one of the ordinary connections, as a duel's waiting page
+/// does, and the two together must leave some for moves.
+const MOST_OPEN_PAGES: usize = 400;
 /// However fast the moves come, a drawing serves for this long.
 const FRESH_FOR: Duration = Duration::from_millis(400);
 
@@ -52,7 +53,7 @@ impl Audience {
 
 /// The state that a drawing shows.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Stamp {
+pub(super) struct Edition {
     /// The race's version, and whether it is under way. A change here is drawn at once.
     pub frame: (i64, bool),
     /// Rises with moves.
@@ -61,13 +62,13 @@ pub(super) struct Stamp {
 
 /// The latest drawing of one thing.
 #[derive(Default)]
-pub(super) struct Screen(tokio::sync::Mutex<Option<(Stamp, Instant, Bytes)>>);
+pub(super) struct Screen(tokio::sync::Mutex<Option<(Edition, Instant, Bytes)>>);
 
 impl Screen {
     /// Calls `draw` only if the last drawing will not do. Other pages wait for it meanwhile.
     pub async fn show(
         &self,
-        now: Stamp,
+        now: Edition,
         draw: impl AsyncFnOnce() -> Result<String, Problem>,
     ) -> Result<Bytes, Problem> {
         let mut last = self.0.lock().await;
@@ -91,7 +92,7 @@ mod tests {
         let (screen, drawings) = (Screen::default(), Cell::new(0));
         let draw = async || Ok((drawings.replace(drawings.get() + 1) + 1).to_string());
         for (version, expected) in [(1, "1"), (1, "1"), (2, "2"), (2, "2")] {
-            assert_eq!(screen.show(Stamp { frame: (version, true), progress: 0 }, draw).await.unwrap(), expected);
+            assert_eq!(screen.show(Edition { frame: (version, true), progress: 0 }, draw).await.unwrap(), expected);
         }
     }
 }

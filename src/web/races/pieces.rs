@@ -5,7 +5,7 @@ use std::sync::Arc;
 use actix_web::web::{Bytes, Data};
 use askama::Template;
 
-use super::audience::{Audience, Screen, Stamp};
+use super::audience::{Audience, Edition, Screen};
 use crate::clock::{Millis, SECOND};
 use crate::live::Live;
 use crate::live::races::course;
@@ -125,7 +125,7 @@ pub struct Viewing {
 
 impl Viewing {
     pub fn new(visit: Visit, live: Data<Live>, room: Arc<Room>, chosen: Option<i64>) -> Self {
-        visit.context.bring(room.field().faces.clone());
+        visit.context.set_board_faces(room.field().faces.clone());
         let standings = shared::<Audience>(&visit.request).screen(&visit.context, room.id, None);
         Self { visit, live, room, chosen, standings, watched: None }
     }
@@ -150,7 +150,7 @@ impl Viewing {
     /// `typed_name` goes in the form to join, in place of the player's own.
     pub async fn draw(&mut self, role: Role, typed_name: Option<&str>) -> Result<RacePieces, Problem> {
         let (v, now) = (&self.visit.context, self.live.clock.now());
-        let ([clock, actions, choices], watched, stamp) = {
+        let ([clock, actions, choices], watched, edition) = {
             let field = self.room.field();
             let time_left = field.whole_time_left(now);
             let placing = v.player_id().and_then(|player| field.placing(player, now));
@@ -165,28 +165,29 @@ impl Viewing {
                 ChoicesPiece { v, chosen: self.chosen, playing }.render()?,
             ];
             let frame = (field.race.version, role.phase == RacePhase::Running);
-            (own.map(Bytes::from), watched, Stamp { frame, progress: field.edition })
+            (own.map(Bytes::from), watched, Edition { frame, progress: field.edition })
         };
-        let standings = self.standings.show(stamp, async || {
+        let standings = self.standings.show(edition, async || {
             let field = self.room.field();
             Ok(StandingsPiece { v, phase: field.phase(now), tiles: field.tiles, standings: field.standings() }
                 .render()?)
         });
         let standings = standings.await?;
-        Ok([clock, actions, self.draw_watched(watched, stamp).await?, choices, standings])
+        Ok([clock, actions, self.draw_watched(watched, edition).await?, choices, standings])
     }
 
-    async fn draw_watched(&mut self, racer: Option<Racer>, stamp: Stamp) -> Result<Bytes, Problem> {
+    async fn draw_watched(&mut self, racer: Option<Racer>, edition: Edition) -> Result<Bytes, Problem> {
         let v = &self.visit.context;
         let Some((racer, viewer)) = racer.zip(v.player_id()) else {
             return Ok(WatchedPiece { v, watched: None }.render()?.into());
         };
         let screen = shared::<Audience>(&self.visit.request).screen(v, self.room.id, Some(racer.id));
-        let drawing = self.watched.insert(screen).show(Stamp { progress: racer.moves as u64, ..stamp }, async || {
-            let game = course::watch(&self.live, &self.room, viewer, &racer).await?;
-            let watched = game.map(|game| (racer.name.as_str(), Scene::new(game.board(), game.position())));
-            Ok(WatchedPiece { v, watched }.render()?)
-        });
+        let drawing =
+            self.watched.insert(screen).show(Edition { progress: racer.moves as u64, ..edition }, async || {
+                let game = course::watch(&self.live, &self.room, viewer, &racer).await?;
+                let watched = game.map(|game| (racer.name.as_str(), Scene::new(game.board(), game.position())));
+                Ok(WatchedPiece { v, watched }.render()?)
+            });
         drawing.await
     }
 }

@@ -16,7 +16,6 @@ use crate::web::view::Context;
 
 const DEFAULT_MINUTES: u16 = 10;
 const OFFERED_MINUTES: [u16; 5] = [3, 5, DEFAULT_MINUTES, 20, 30];
-const OFFERED_SHAPES: [Shape; 4] = [Shape::Scatter, Shape::Classic, Shape::Meadow, Shape::Pyramid];
 
 #[derive(Template)]
 #[template(path = "pages/race-setup.html")]

@@ -41,7 +41,7 @@ pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>) -> Repl
     if link.format == Format::Png {
         return images::of_layout(&visit, &board).await;
     }
-    if replays::shield_on(&live, player, slug.into()).await? == Some(Shield::Race) {
+    if replays::shield_on(&live, player, &board).await? == Some(Shield::Race) {
         return link.shield(&visit.context, Shield::Race);
     }
     let has_played = ranked.iter().map(|(_, each)| each).chain(&unranked).any(|each| Some(each.player) == player);

@@ -1,6 +1,5 @@
 //! The one position that a review shows, with what is marked on it and said of it.
 
-use crate::portable;
 use crate::tiles::blame::{Blame, Proof};
 use crate::tiles::board::Kind;
 use crate::tiles::course::{ClosestCall, Escape};
@@ -11,6 +10,7 @@ use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::pins::Pins;
 use crate::web::view::scene::{Mark, Scene};
+use crate::web::view::share::portable_code;
 
 /// A tile that could not be seen, and where it lay.
 pub struct TurnedUp {
@@ -96,7 +96,7 @@ impl Crossroads {
             }
         }
         let is_solved = line.iter().all(|&tile| game.play(&Move::Pick(tile)).is_ok());
-        this.solution = is_solved.then(|| format!("/p/{}.solution?step={step}", portable::of_game(&game)));
+        this.solution = is_solved.then(|| format!("/p/{}.solution?step={step}", portable_code(v, &game)));
         this
     }
 

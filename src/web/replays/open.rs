@@ -14,19 +14,22 @@ use crate::web::view::playhead::StepQuery;
 
 pub async fn stored(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
     visit.spend(Limit::Replays)?;
-    let ((slug, link), visit) = (Link::read("r", &segment), as_asked(visit, &query));
+    let (slug, link) = Link::read("r", &segment);
+    let visit = as_asked(visit, &link, &query);
     show(&visit, &live, &link, &query, replays::open_stored(&live, viewer(&visit, &link), slug).await?).await
 }
 
 pub async fn portable(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
     visit.spend(Limit::Replays)?;
-    let ((code, link), visit) = (Link::read("p", &segment), as_asked(visit, &query));
+    let (code, link) = Link::read("p", &segment);
+    let visit = as_asked(visit, &link, &query);
     let watched = replays::open_portable(&live, visit.caller(), viewer(&visit, &link), code).await?;
     show(&visit, &live, &link, &query, watched).await
 }
 
-fn as_asked(visit: Visit, query: &StepQuery) -> Visit {
-    if query.embed { Visit::embedded(&visit.request) } else { visit }
+fn as_asked(visit: Visit, link: &Link, query: &StepQuery) -> Visit {
+    let is_page = matches!(link.format, Format::Page | Format::Solution);
+    if query.embed && is_page { Visit::embedded(&visit.request) } else { visit }
 }
 
 /// A card is cached by everyone, so it cannot depend on who asks.

@@ -36,7 +36,7 @@ pub async fn show(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
         Access::Open(replay) => replay,
         Access::Shielded { by, .. } => return Link::read("r", &slug).1.shield(v, by),
     };
-    v.bring(made::faces_of_record(&live, &replay.record.summary.slug).await?);
+    v.set_board_faces(made::faces_of_record(&live, &replay.record.summary.slug).await?);
     let (game, judged) = (&replay.game, review::judged(&live, visit.caller(), &replay).await?);
     let conclusion = judged.as_ref().map(|(review, blame)| Conclusion::new(review, blame));
     let mut flag = conclusion.as_ref().and_then(Conclusion::fatal_step);

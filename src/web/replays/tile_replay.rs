@@ -90,10 +90,6 @@ impl TileReplayPage<'_> {
         Prop::ALL.into_iter().map(|prop| (prop, self.game.uses(prop))).filter(|&(_, uses)| uses > 0)
     }
 
-    fn has_shelf(&self) -> bool {
-        self.game.uses(Prop::Shelve) + self.game.uses(Prop::Revive) > 0
-    }
-
     /// The field by which "play this deal" names the board.
     fn deal_field(&self) -> (&'static str, String) {
         match self.link.path.strip_prefix("/p/") {
@@ -125,7 +121,7 @@ pub(super) async fn show(
         }
         Format::Page | Format::Solution => {}
     }
-    v.bring(match stored {
+    v.set_board_faces(match stored {
         Some(replay) => made::faces_of_record(live, &replay.record.summary.slug).await?,
         None => Faces::split_from(&link.path).1.filter(|faces| faces.cover(game.board())),
     });

@@ -83,7 +83,7 @@ impl Context {
     }
 
     /// Tells the page that its board comes with these faces.
-    pub fn bring(&self, faces: Option<Faces>) {
+    pub fn set_board_faces(&self, faces: Option<Faces>) {
         if let Some(faces) = faces {
             self.faces.get_or_init(|| faces);
         }
@@ -153,18 +153,18 @@ impl Context {
 
     /// A link to send to others. A chat app asks for its preview in no language, so the link names the sender's.
     pub fn shared(&self, path: impl Display) -> String {
-        self.naming(self.language(), path)
+        self.link_in(self.language(), path)
     }
 
     /// A link that keeps the language which this page's own link named.
     pub fn as_opened(&self, path: impl Display, query: impl Display) -> String {
-        self.naming(
+        self.link_in(
             self.senders_language().unwrap_or(Site::of(&self.request).config.language),
             format_args!("{path}{query}"),
         )
     }
 
-    fn naming(&self, language: Language, path: impl Display) -> String {
+    fn link_in(&self, language: Language, path: impl Display) -> String {
         let link = self.absolute(path);
         if language == Site::of(&self.request).config.language {
             return link;

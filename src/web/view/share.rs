@@ -7,6 +7,7 @@ use crate::portable;
 use crate::store::deals;
 use crate::store::duels::Fixture;
 use crate::store::records::Replay;
+use crate::tiles::game::Game;
 
 const PROGRESS_SQUARES: usize = 10;
 
@@ -59,10 +60,12 @@ impl Share {
             challenge: Some(challenge),
             boast: Some(boast.to_string()),
             is_daily: matches!(summary.mode, Mode::Daily(_)),
-            ..Self::new(
-                &summary.slug,
-                &(portable::of_game(game) + v.board_faces().map(Faces::code_suffix).unwrap_or_default().as_str()),
-            )
+            ..Self::new(&summary.slug, &portable_code(v, game))
         }
     }
+}
+
+/// What follows `/p/` in a game's portable link: its code, and the faces of the page's board.
+pub fn portable_code(v: &Context, game: &Game) -> String {
+    portable::of_game(game) + v.board_faces().map(Faces::code_suffix).unwrap_or_default().as_str()
 }

@@ -113,3 +113,19 @@ fn an_unpublished_bot_stays_off_the_ladder_until_a_pardon() {
     assert!(is_listed());
     run_on(site.data(), &["bot", "unpublish", "9"]).assert_refused(&["no bot 9"]);
 }
+
+#[test]
+fn a_ban_keeps_a_flock_members_daily_tries_and_frees_their_races() {
+    let site = Site::start();
+    let (mut banned, mut other) = (site.player("Banned"), site.player("Other"));
+    banned.post("/me/flock", &[("flock", "Flock")]);
+    let daily = banned.start_ranked_daily(&site);
+    banned.resign(&daily);
+    let race = banned.post("/races", &[("mode", "scatter")]).path;
+    banned.post(&format!("{race}/join"), &[("name", "Banned")]);
+    other.post(&format!("{race}/join"), &[("name", "Other")]);
+    run_on(site.data(), &["player", "ban", "1"]).output();
+    assert_eq!(other.post_only(&format!("{race}/start"), &[]).status, 303);
+    assert_eq!((site.rows("daily_tries"), site.rows("racers")), (1, 1));
+    assert!(!other.get("/ranking?chart=flocks").has("#ranking"));
+}

@@ -76,7 +76,7 @@ pub fn of_tiles(whole: &Game, drawings: Pictures) -> Option<Vec<u8>> {
     let slots = usize::from(board.rules().slots);
     let slot = ((WIDTH - 2 * MARGIN) / slots).min(LARGEST_SLOT);
     let shelf_top = BAR_TOP - MARGIN - slot;
-    let has_shelf = whole.uses(Prop::Shelve) + whole.uses(Prop::Revive) > 0;
+    let has_shelf = whole.has_used_shelf();
     let room = [WIDTH, if has_shelf { shelf_top } else { BAR_TOP - MARGIN / 2 }].map(|side| (side - 2 * MARGIN) as f32);
     let units = [bounds.width, bounds.height].map(f32::from);
     let scale = (room[0] / units[0]).min(room[1] / units[1]).min(LARGEST_TILE as f32 / tile_units);
