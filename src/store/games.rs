@@ -9,7 +9,7 @@ use crate::model::mode::Mode;
 use crate::model::{DealId, PlayerId, secret};
 use crate::tiles::codec::encode_moves;
 use crate::tiles::game::Game;
-use crate::tiles::moves::{Move, Prop};
+use crate::tiles::moves::Move;
 
 /// Everything about a game but its board and moves.
 #[derive(Clone, Debug)]

@@ -174,6 +174,11 @@ pub fn page(db: &Db, chart: Chart, after: Option<Cursor>, limit: usize) -> Resul
     select(db, chart, condition, (chart.key(), score, entrant, limit))
 }
 
+/// Whether anyone is listed on the chart.
+pub(crate) fn has_any(db: &Db, chart: Chart) -> Result<bool> {
+    db.exists("SELECT 1 FROM standings WHERE chart = ? AND listed LIMIT 1", [chart.key()])
+}
+
 /// For a hidden player, the place that they would have.
 pub fn of(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Standing>> {
     Ok(select(db, chart, "s.entrant = ?", (chart.key(), entrant))?.pop())

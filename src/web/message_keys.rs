@@ -8,6 +8,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::http::Limit;
 use super::i18n::Notice;
+use super::lists::ranking::ChartTab;
 use super::play::starters::Starter;
 use super::view::Section;
 use super::view::art::TileSet;
@@ -37,8 +38,9 @@ fn names_in(group: &str) -> Vec<&'static str> {
         "arena" => names::<Size>(),
         "cause" => names::<Cause>(),
         "chart" | "chart-about" => names::<ChartName>(),
+        "chart-tab" => names::<ChartTab>(),
         "daily-button" => Stage::VARIANTS.iter().copied().filter(|&stage| stage != "resume").collect(),
-        "daily-stage" => Stage::VARIANTS.into(),
+        "daily-stage" | "lobby-daily" => Stage::VARIANTS.into(),
         "difficulty" => names::<Difficulty>(),
         "direction" => names::<Direction>(),
         "duel-you" => names::<Finish>(),

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
+import { startServer } from "./harness/binary.js";
 import { SCREENS, Site } from "./harness/site.js";
-import { tour } from "./harness/tour.js";
+import { OWN_SITE, tour, tourOwnSite } from "./harness/tour.js";
 
 const site = Site.forTests();
 
@@ -16,11 +17,10 @@ async function violationsOn(page) {
 const isTooWide = (page) =>
   page.locator("html, .dialog").evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
 
-test("no page or state has an axe-core violation, in light or dark, or scrolls sideways on any screen", async () => {
-  // Contrast is judged on what has finished fading in.
-  const page = await site.visitor({ reducedMotion: "reduce", expectedErrors: /status of 4\d\d/ });
+/** What is wrong with the states that `page` goes through. */
+async function findingsIn(page, states) {
   const findings = [];
-  for await (const state of tour(page, await site.visitor())) {
+  for await (const state of states) {
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
       if (await isTooWide(page)) findings.push(`${state} is wider than ${screen.width} px`);
@@ -31,5 +31,20 @@ test("no page or state has an axe-core violation, in light or dark, or scrolls s
       findings.push(...(await violationsOn(page)).map((violation) => `${state}, ${colorScheme}: ${violation}`));
     }
   }
-  assert.deepEqual(findings, []);
+  return findings;
+}
+
+// Contrast is judged on what has finished fading in.
+const AUDITOR = { reducedMotion: "reduce", expectedErrors: /status of 4\d\d/ };
+
+test("no page or state has an axe-core violation, in light or dark, or scrolls sideways on any screen", async () => {
+  const page = await site.visitor(AUDITOR);
+  assert.deepEqual(await findingsIn(page, tour(page, await site.visitor())), []);
+});
+
+test("nor has a site with a name, a footer and an invite code of its own", async (context) => {
+  const server = await startServer(OWN_SITE);
+  context.after(() => server.stop());
+  const page = await site.visitor({ ...AUDITOR, baseURL: server.origin });
+  assert.deepEqual(await findingsIn(page, tourOwnSite(page)), []);
 });

@@ -3,7 +3,7 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { SCREENS, Site } from "./harness/site.js";
-import { tour } from "./harness/tour.js";
+import { OWN_SITE, tour, tourOwnSite } from "./harness/tour.js";
 
 const wanted = new RegExp(process.argv[2] ?? "");
 
@@ -24,16 +24,18 @@ async function savePreview(page, stem) {
 
 await mkdir("screenshots", { recursive: true });
 for (const locale of ["en", "zh-CN"]) {
-  const site = new Site();
-  try {
-    await site.start();
-    const page = await site.visitor({ locale, reducedMotion: "reduce" });
-    for await (const state of tour(page, await site.visitor())) {
-      if (!wanted.test(state)) continue;
-      await photograph(page, `screenshots/${state}.${locale}`);
-      await savePreview(page, `screenshots/${state}`);
+  for (const [walk, flags] of [[tour, []], [tourOwnSite, OWN_SITE]]) {
+    const site = new Site();
+    try {
+      await site.start(flags);
+      const page = await site.visitor({ locale, reducedMotion: "reduce" });
+      for await (const state of walk(page, await site.visitor())) {
+        if (!wanted.test(state)) continue;
+        await photograph(page, `screenshots/${state}.${locale}`);
+        await savePreview(page, `screenshots/${state}`);
+      }
+    } finally {
+      await site.stop();
     }
-  } finally {
-    await site.stop();
   }
 }

@@ -88,7 +88,7 @@ async fn take_or_load(live: &Live, open: &mut SeatGames, seat: &Seat, slug: &str
     };
     let unfinished = stored.as_ref().filter(|stored| stored.header.record.is_none());
     let Some(Mode::Race(race)) = unfinished.map(|stored| stored.header.mode) else { return Ok(stored) };
-    match course::check_action(live, race).await? {
+    match course::current_phase(live, race).await? {
         RacePhase::Waiting | RacePhase::Countdown => Ok(None),
         RacePhase::Running => Ok(stored),
         RacePhase::Over => load(live, seat, slug).await,

@@ -9,7 +9,6 @@ use crate::model::PlayerId;
 use crate::store::records::{self, Replay};
 use crate::tiles::blame::Blame;
 use crate::tiles::game::Game;
-use crate::tiles::moves::Prop;
 use crate::tiles::review::{Review, review};
 
 const BUDGET: Duration = Duration::from_secs(3);

@@ -50,6 +50,11 @@ impl Career {
         })
     }
 
+    /// Within the calendar's weeks.
+    fn has_tried_a_daily(&self) -> bool {
+        self.calendar.iter().any(|(_, went)| went.is_some())
+    }
+
     fn games(&self) -> u32 {
         self.tallies.iter().map(|tally| tally.games).sum()
     }

@@ -1,7 +1,7 @@
 //! The public lists: records, rankings and flocks.
 
 mod flock;
-mod ranking;
+pub(super) mod ranking;
 mod records;
 
 use actix_web::web::{ServiceConfig, post};

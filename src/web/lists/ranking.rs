@@ -4,22 +4,45 @@ use actix_web::web::Data;
 use askama::Template;
 use jiff::civil::Date;
 use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::live::Live;
 use crate::model::charts::{Chart, ChartName, Score};
 use crate::model::fields::{self, Day};
 use crate::store::dailies;
 use crate::store::standings::{self, Cursor, Standing};
+use crate::variants::named;
 use crate::web::http::{Input, Reply, Visit, html};
 use crate::web::view::{Context, paging};
 
 const PAGE_SIZE: usize = 25;
 
+/// One tab of the page, which holds a few charts.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum ChartTab {
+    Day,
+    Ever,
+    Duel,
+}
+named!(ChartTab);
+
+impl ChartTab {
+    fn of(chart: Chart) -> Self {
+        match chart {
+            Chart::Daily(_) | Chart::Flocks(_) => Self::Day,
+            Chart::DailyWins | Chart::Streaks | Chart::Stars => Self::Ever,
+            Chart::Duels | Chart::Ladder => Self::Duel,
+        }
+    }
+}
+
 #[derive(Template)]
 #[template(path = "pages/ranking.html")]
 struct RankingPage<'a> {
     v: &'a Context,
-    charts: [Chart; ChartName::ALL.len()],
+    /// Those that anyone is on, besides the daily and the one shown.
+    offered: Vec<Chart>,
     chart: Chart,
     earlier: Option<Date>,
     later: Option<Date>,
@@ -28,6 +51,7 @@ struct RankingPage<'a> {
     own: Option<Standing>,
     next: Option<Cursor>,
     is_first_page: bool,
+    is_today: bool,
     runs_scripts: bool,
 }
 
@@ -39,6 +63,15 @@ impl RankingPage<'_> {
             ("after", after.map(|(score, entrant)| format!("{score}.{entrant}"))),
         ]);
         self.v.url(format_args!("/ranking?{query}"))
+    }
+
+    fn charts_in(&self, tab: ChartTab) -> Vec<Chart> {
+        self.offered.iter().copied().filter(|&chart| ChartTab::of(chart) == tab).collect()
+    }
+
+    /// The tabs that hold a chart, each with its first.
+    fn tabs(&self) -> Vec<(ChartTab, Chart)> {
+        ChartTab::ALL.into_iter().filter_map(|tab| Some((tab, *self.charts_in(tab).first()?))).collect()
     }
 
     fn columns(&self) -> &'static [&'static str] {
@@ -94,7 +127,7 @@ impl TryFrom<String> for CursorText {
 pub async fn show(visit: Visit, live: Data<Live>, query: Input<RankingQuery>) -> Reply {
     let today = live.clock.today();
     let day = query.day.map_or(today, |Day(day)| day.min(today));
-    let (charts, chart) = (ChartName::ALL.map(|name| name.on(day)), query.chart.unwrap_or(ChartName::Daily).on(day));
+    let chart = query.chart.unwrap_or(ChartName::Daily).on(day);
     let after = query.after.map(|CursorText(cursor)| cursor);
     let entrant = visit.context.player.as_ref().and_then(|player| match chart {
         Chart::Flocks(_) => player.flock.as_ref().map(|flock| flock.id),
@@ -104,14 +137,20 @@ pub async fn show(visit: Visit, live: Data<Live>, query: Input<RankingQuery>) ->
     let read = live.read(move |db| {
         let own = entrant.map(|entrant| standings::of(db, chart, entrant)).transpose()?.flatten();
         let neighbours = (dailies::days_before(db, day, 1)?.pop(), dailies::day_after(db, day)?);
-        Ok((standings::page(db, chart, after, PAGE_SIZE + 1)?, own, neighbours))
+        let mut offered = Vec::new();
+        for other in ChartName::ALL.map(|name| name.on(day)) {
+            if [chart, Chart::Daily(day)].contains(&other) || standings::has_any(db, other)? {
+                offered.push(other);
+            }
+        }
+        Ok((standings::page(db, chart, after, PAGE_SIZE + 1)?, own, neighbours, offered))
     });
-    let (mut standings, own, (earlier, later)) = read.await?;
+    let (mut standings, own, (earlier, later), offered) = read.await?;
     let next = paging::cut(&mut standings, PAGE_SIZE).map(|last| last.cursor);
     let later = (day < today).then(|| later.unwrap_or(today));
     html(&RankingPage {
         v: &visit.context,
-        charts,
+        offered,
         chart,
         earlier,
         later,
@@ -119,6 +158,7 @@ pub async fn show(visit: Visit, live: Data<Live>, query: Input<RankingQuery>) ->
         own,
         next,
         is_first_page: after.is_none(),
+        is_today: chart.day() == Some(today),
         runs_scripts: live.policy.bot_scripts,
     })
 }

@@ -40,6 +40,10 @@ struct RecordsPage<'a> {
 }
 
 impl RecordsPage<'_> {
+    fn is_filtered(&self) -> bool {
+        self.only_mine || self.filter.mode.is_some() || self.filter.finish.is_some()
+    }
+
     fn link(&self, before: Option<&i64>) -> String {
         let query = fields::encode([
             ("who", Some(if self.only_mine { "mine" } else { "all" }.into())),

@@ -1,16 +1,17 @@
-//! `/play`: open games, the daily, the modes, and how to play.
+//! `/play`: four ways to start and the open games. The other modes, and how to play, unfold from it.
 
 use std::sync::LazyLock;
 
 use actix_web::HttpRequest;
 use actix_web::web::Data;
 use askama::Template;
+use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use crate::live::Live;
 use crate::live::campaign::Progress;
 use crate::live::daily::{self, Stage};
-use crate::live::{Live, puzzles};
 use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
 use crate::store::progress;
@@ -23,15 +24,13 @@ use crate::web::http::{Reply, Visit, html, redirect};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
 
-/// Each mode's picture is a real deal of it, in the order that the lobby offers them.
+/// Each mode's picture is a real deal of it.
 static SAMPLES: LazyLock<[(Shape, Scene); Shape::ALL.len()]> = LazyLock::new(|| {
-    [Shape::Scatter, Shape::Classic, Shape::Meadow, Shape::Pyramid].map(|shape| {
+    Shape::OFFERED.map(|shape| {
         let deal = Recipe::standard_plan(shape).deal(&mut ChaCha8Rng::seed_from_u64(3));
         (shape, Scene::start(&deal.board, false))
     })
 });
-
-static SAMPLE_PUZZLE: LazyLock<Scene> = LazyLock::new(|| Scene::start(&puzzles::seeded(Grade::ALL[1], 1).board, false));
 
 const SHOWN_RACES: usize = 20;
 
@@ -48,12 +47,23 @@ struct LobbyPage<'a> {
     next_level: usize,
     samples: &'a [(Shape, Scene)],
     grade: Grade,
-    sample_puzzle: &'a Scene,
+    today: Date,
 }
 
 impl LobbyPage<'_> {
     fn open_puzzle(&self) -> Option<&OpenGame> {
         self.open.iter().find(|game| matches!(game.mode, Mode::Puzzle(_)))
+    }
+
+    /// The page has one main button: the daily's, and once that is done the puzzle's.
+    fn puzzle_look(&self) -> &'static str {
+        if self.stage == Stage::Practice { "gold" } else { "quiet" }
+    }
+
+    /// The open games that none of the four choices continues.
+    fn other_open(&self) -> Vec<&OpenGame> {
+        let has_choice = |mode| matches!(mode, Mode::Classic(_) | Mode::Puzzle(_)) || mode == Mode::Daily(self.today);
+        self.open.iter().filter(|game| !has_choice(game.mode)).collect()
     }
 
     /// The game that a new deal of this shape would replace.
@@ -73,17 +83,7 @@ pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
         Ok((open, reopenable, races, grade, daily::stage(db, player, today)?, Progress::load(db, player)?.next_level()))
     });
     let (open, reopenable, races, grade, stage, next_level) = read.await?;
-    html(&LobbyPage {
-        v: &visit.context,
-        races,
-        open,
-        reopenable,
-        stage,
-        next_level,
-        samples: &*SAMPLES,
-        grade,
-        sample_puzzle: &SAMPLE_PUZZLE,
-    })
+    html(&LobbyPage { v: &visit.context, races, open, reopenable, stage, next_level, samples: &*SAMPLES, grade, today })
 }
 
 pub async fn go_to(request: HttpRequest) -> Reply {

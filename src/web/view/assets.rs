@@ -105,6 +105,7 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     });
     files.extend([
         Asset::new("site.css", styles),
+        Asset::new("lobby.css", stylesheet(include_str!("../../../static/css/lobby.css"))),
         Asset::new("race.css", stylesheet(include_str!("../../../static/css/race.css"))),
         Asset::new("flock.css", stylesheet(include_str!("../../../static/css/flock.css"))),
         Asset::new("replay.css", stylesheet(include_str!("../../../static/css/replay.css"))),

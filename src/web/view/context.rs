@@ -29,7 +29,6 @@ pub enum Section {
     Duel,
     Records,
     Ranking,
-    Bots,
 }
 named!(Section);
 
@@ -122,7 +121,7 @@ impl Context {
         }
     }
 
-    /// The name of the `Section` that this page is in, or "me", or nothing.
+    /// The name of the `Section` that this page is in, or of its part of the player's menu, or nothing.
     pub fn section(&self) -> &'static str {
         match self.path().split('/').nth(1).unwrap_or_default() {
             "games" | "levels" | "c" | "races" => Section::Play.name(),
@@ -130,6 +129,7 @@ impl Context {
             "r" | "p" => Section::Records.name(),
             "flocks" => Section::Ranking.name(),
             "me" => "me",
+            "bots" => "bots",
             folder => by_name(folder).map_or("", Section::name),
         }
     }

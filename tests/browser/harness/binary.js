@@ -14,8 +14,8 @@ export function solutionOf({ mode, seed }) {
   return JSON.parse(execFileSync(BINARY, ["deal", "--mode", mode, "--seed", String(seed)])).solution;
 }
 
-async function serve(data, address) {
-  const server = spawn(BINARY, ["--listen", address, "--data", data, "--rate-limit", "off"]);
+async function serve(data, address, flags) {
+  const server = spawn(BINARY, ["--listen", address, "--data", data, "--rate-limit", "off", ...flags]);
   let log = "";
   server.stderr.on("data", (text) => (log += text));
   const exit = once(server, "close");
@@ -31,14 +31,14 @@ async function serve(data, address) {
 }
 
 /** Serves an empty database on a free port. */
-export async function startServer() {
+export async function startServer(flags = []) {
   const data = await mkdtemp(join(tmpdir(), "sheepstack-"));
-  let running = await serve(data, "127.0.0.1:0");
+  let running = await serve(data, "127.0.0.1:0", flags);
   return {
     origin: `http://${running.address}`,
     async crashAndRestart() {
       await running.kill();
-      running = await serve(data, running.address);
+      running = await serve(data, running.address, flags);
     },
     async stop() {
       await running.kill();

@@ -35,8 +35,8 @@ export class Site {
     return site;
   }
 
-  async start() {
-    this.server = await startServer();
+  async start(flags) {
+    this.server = await startServer(flags);
     this.#browser = await launchChromium();
   }
 
@@ -46,8 +46,7 @@ export class Site {
   }
 
   /** A blank page. Options are those of a Playwright context, and a pattern for the console errors to allow. */
-  async visitor({ expectedErrors, ...options } = {}) {
-    const baseURL = this.server.origin;
+  async visitor({ expectedErrors, baseURL = this.server.origin, ...options } = {}) {
     const context = await this.#browser.newContext({ baseURL, viewport: SCREENS[3], locale: "en", ...options });
     context.on("console", (message) => {
       if (message.type() === "error" && !expectedErrors?.test(message.text())) this.#faults.push(message.text());

@@ -27,8 +27,12 @@ async function* pagesAt(page, paths) {
 }
 
 async function* asGuest(page) {
+  yield* pagesAt(page, { lobby: "/play" });
+  await page.locator("#more > summary").click();
+  yield "lobby-more";
   yield* pagesAt(page, {
-    "lobby": "/play",
+    "how-to-play": "/play#how",
+    "paste": "/paste",
     "records-empty": "/records",
     "ranking-empty": "/ranking",
     "bots-empty": "/bots",
@@ -72,7 +76,7 @@ async function* tileGames(page) {
   yield "game-won";
   const challenge = await page.locator("#share-challenge").inputValue();
   const portable = await page.locator("#portable-link").getAttribute("href");
-  yield* pagesAt(page, { "replay": `${await replayOf(page)}?step=8`, "replay-autoplay": `${portable}?play=1`, challenge });
+  yield* pagesAt(page, { "replay": `${await replayOf(page)}?step=8`, "replay-embedded": `${portable}?embed=1`, "replay-autoplay": `${portable}?play=1`, challenge });
   await page.goto(await fillBar(page, await post(page, "/games", CLASSIC)));
   yield "game-lost";
   await page.goto(await post(page, `${await replayOf(page)}/review`));
@@ -134,7 +138,7 @@ async function* daily(page, rival) {
   yield "game-stuck";
   await page.goto(await post(page, `${addressOf(page)}/moves`, { resign: 1 }));
   yield "game-daily-over";
-  yield* pagesAt(page, { "daily-tried": "/play/daily" });
+  yield* pagesAt(page, { "daily-tried": "/play/daily", "lobby-daily-done": "/play" });
 }
 
 async function* flock(page) {
@@ -242,4 +246,11 @@ async function* asPlayer(page) {
 /** Yields the name of each state while `page` shows it. Both visitors must be new, and the site too. */
 export async function* tour(page, rival) {
   for (const leg of [asGuest, tileGames, puzzlesAndReviews, liveBoard, daily, flock, races, duels, bots, asPlayer]) yield* leg(page, rival);
+}
+
+/** The flags of the site that `tourOwnSite` walks through. */
+export const OWN_SITE = ["--invite-code", "clover", "--site-name", NAMES[0], "--footer", "京ICP备00000000号 https://example.org/privacy"];
+
+export async function* tourOwnSite(page) {
+  yield* pagesAt(page, { "join": "/play", "join-refused": "/join?code=thistle", "lobby-own-site": "/join?code=clover" });
 }

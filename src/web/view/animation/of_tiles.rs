@@ -5,7 +5,6 @@ use askama::Template;
 use super::sheet::{Sheet, Stamp};
 use crate::tiles::board::Kind;
 use crate::tiles::game::Game;
-use crate::tiles::moves::Prop;
 use crate::web::view::emblem::Emblem;
 use crate::web::view::scene::Scene;
 use crate::web::view::tile_sets::Pictures;
