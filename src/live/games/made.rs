@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use super::seats::Seat;
 use crate::live::work::fair_queue::Caller;
 use crate::live::{Attempt, Live, Rejection, Result, challenges};
 use crate::model::PlayerId;
@@ -38,12 +39,16 @@ pub async fn deal(
 }
 
 /// The faces of the game with this slug. Most modes can have none, and are spared the query.
-pub async fn faces_of_game(live: &Live, mode: Mode, slug: &str) -> Result<Option<Faces>> {
+pub async fn faces_of_game(live: &Live, seat: &Seat, mode: Mode, slug: &str) -> Result<Option<Faces>> {
     if !mode.can_have_faces() {
         return Ok(None);
+    } else if let Some(faces) = seat.faces_of(slug) {
+        return Ok(faces);
     }
-    let slug = slug.to_owned();
-    Ok(live.read(move |db| deals::notes_of_game(db, &slug)).await?.and_then(|notes| notes.faces))
+    let wanted = slug.to_owned();
+    let faces = live.read(move |db| deals::notes_of_game(db, &wanted)).await?.and_then(|notes| notes.faces);
+    seat.remember_faces(slug, faces.clone());
+    Ok(faces)
 }
 
 /// The faces of the record with this slug.

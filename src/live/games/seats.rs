@@ -9,14 +9,16 @@ use tokio::sync::{Mutex, MutexGuard};
 use crate::clock::Millis;
 use crate::live::work::notifier::{Notifier, Topic};
 use crate::model::PlayerId;
+use crate::model::faces::Faces;
 use crate::model::mode::Mode;
 use crate::model::secret::Hash;
 use crate::store::games::StoredGame;
 use crate::store::players::Player;
 use crate::tiles::advice::Advice;
 
-/// What a seat takes without games: itself, its owner's name and flock, and its entries in two maps that are half empty.
-const SEAT_BYTES: usize = size_of::<Seat>() + 256;
+/// What a seat takes without games: itself, its owner's name and flock, its last faces, and its entries in two maps that
+/// are half empty.
+const SEAT_BYTES: usize = size_of::<Seat>() + 352;
 /// A game is some ten allocations. Each has a header, is rounded up, and may have room to grow.
 const GAME_SLACK_BYTES: usize = 320;
 
@@ -37,6 +39,13 @@ pub struct Seat {
     /// The player as last read, and the roster's version then.
     owner: std::sync::Mutex<Option<(Player, u64)>>,
     reason: std::sync::Mutex<Option<Box<Reason>>>,
+    faces: std::sync::Mutex<Option<Box<GameFaces>>>,
+}
+
+/// The faces of the game that was last shown, which spares each of its moves a query.
+struct GameFaces {
+    slug: String,
+    faces: Option<Faces>,
 }
 
 /// The reason for a player's latest hint, which the journal does not hold.
@@ -79,7 +88,8 @@ impl Seats {
             let seat = known.upgrade().unwrap_or_else(|| {
                 self.bytes.fetch_add(SEAT_BYTES, Relaxed);
                 let games = Mutex::new(SeatGames { games: Vec::new(), bytes: self.bytes.clone() });
-                Arc::new(Seat { player, games, touched_at: now.into(), owner: None.into(), reason: None.into() })
+                let (owner, reason, faces) = Default::default();
+                Arc::new(Seat { player, games, touched_at: now.into(), owner, reason, faces })
             });
             *known = Arc::downgrade(&seat);
             drop(known);
@@ -134,6 +144,17 @@ impl Seat {
             .as_ref()
             .filter(|reason| reason.given_at == (header.id, game.log().count()))
             .map(|reason| reason.advice.clone())
+    }
+
+    /// `None` unless this is the game whose faces were last remembered.
+    pub(crate) fn faces_of(&self, slug: &str) -> Option<Option<Faces>> {
+        let last = self.faces.lock().unwrap_or_else(PoisonError::into_inner);
+        last.as_ref().filter(|last| last.slug == slug).map(|last| last.faces.clone())
+    }
+
+    pub(crate) fn remember_faces(&self, slug: &str, faces: Option<Faces>) {
+        *self.faces.lock().unwrap_or_else(PoisonError::into_inner) =
+            Some(GameFaces { slug: slug.into(), faces }.into());
     }
 
     pub(crate) async fn lock(&self) -> MutexGuard<'_, SeatGames> {

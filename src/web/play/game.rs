@@ -62,7 +62,7 @@ pub async fn show(
     let registration = wants_live.then(|| Registration::open(&seated, &live, &slug)).flatten();
     let table =
         play::look(&live, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
-    v.set_board_faces(made::faces_of_game(&live, table.mode, &slug).await?);
+    v.set_board_faces(made::faces_of_game(&live, seat, table.mode, &slug).await?);
     let mut notice = v.notice(said.among(NOTICES)).or_else(|| making.notice(v, table.total));
     match registration {
         _ if table.abandoned || table.is_final() => {}
@@ -77,7 +77,7 @@ pub async fn play(seated: Seated, live: Data<Live>, slug: Path<String>, form: In
     let (v, as_text) = (&seated.visit.context, form.view == Some(GameView::Text));
     match form.play(&seated, &live, &slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
         (Some(table), notice) => {
-            v.set_board_faces(made::faces_of_game(&live, table.mode, &slug).await?);
+            v.set_board_faces(made::faces_of_game(&live, &seated.seat, table.mode, &slug).await?);
             answer(&seated.visit, &live, &table, v.notice(notice), as_text).await
         }
         (None, notice) => redirect(v, address(&slug, notice, as_text)),
