@@ -1,4 +1,4 @@
-//! Times the solver on a folder of boards, and checks its answers.
+//! Times the solver, and checks its answers. `docs/solver.md` explains the arguments: `[DIR] [--reshuffle N] [--games]`.
 
 #[path = "engine/careless.rs"]
 mod careless;
@@ -14,20 +14,15 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use sheepstack::live::pool::within;
 use sheepstack::tiles::board::Board;
+use sheepstack::tiles::difficulty::{Difficulty, classic_deal, fair_deal};
 use sheepstack::tiles::game::{Allowance, Game, Status};
 use sheepstack::tiles::level;
 use sheepstack::tiles::moves::Move;
+use sheepstack::tiles::recipe::{Recipe, Shape};
 use sheepstack::tiles::review::{Review, review};
 use sheepstack::tiles::solve::{Verdict, solve};
 
 use crate::careless::careless_pick;
-
-const USAGE: &str = "\
-usage: cargo bench --bench solver -- DIR [--reshuffle N] [--games]
-
-Solves every .json board or level in DIR, and checks the answers against DIR/verdicts.tsv if it is there.
-  --reshuffle N  solve N uniform shuffles of each board's kinds instead
-  --games        play each board carelessly; solve every tenth position, and review the game";
 
 const SOLVE_BUDGET: Duration = Duration::from_secs(2);
 const REVIEW_BUDGET: Duration = Duration::from_secs(3);
@@ -46,17 +41,32 @@ fn main() -> Fallible<()> {
             _ => folder = Some(argument),
         }
     }
-    let Some(folder) = folder else {
-        println!("{USAGE}");
-        return Ok(());
-    };
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
-    let mut boards = read_boards(folder.as_ref(), rng)?;
+    let (mut boards, verdicts) = match folder.as_deref().map(Path::new) {
+        Some(folder) => {
+            (read_boards(folder, rng)?, fs::read_to_string(folder.join("verdicts.tsv")).unwrap_or_default())
+        }
+        None => (own_deals(rng), String::new()),
+    };
     if reshuffles > 0 {
         let copies = boards.iter().flat_map(|board| (0..reshuffles).map(move |copy| (board, copy)));
         boards = copies.map(|((name, board), copy)| (format!("{name}#{copy}"), reshuffled(board, rng))).collect();
     }
-    if games { review_games(boards, rng) } else { solve_boards(boards, folder.as_ref()) }
+    if games { review_games(boards, rng) } else { solve_boards(boards, &verdicts) }
+}
+
+/// Ten `classic` deals of each difficulty, and ten of each other layout.
+fn own_deals(rng: &mut ChaCha8Rng) -> Vec<(String, Board)> {
+    let mut boards = Vec::new();
+    for number in 1..=10 {
+        for difficulty in Difficulty::ALL {
+            boards.push((format!("{}-{number}", difficulty.name()), classic_deal(difficulty, rng).board));
+        }
+        for shape in [Shape::Scatter, Shape::Meadow, Shape::Pyramid] {
+            boards.push((format!("{}-{number}", shape.name()), fair_deal(&Recipe::standard_plan(shape), rng).board));
+        }
+    }
+    boards
 }
 
 fn read_boards(folder: &Path, rng: &mut ChaCha8Rng) -> Fallible<Vec<(String, Board)>> {
@@ -82,9 +92,8 @@ fn reshuffled(board: &Board, rng: &mut ChaCha8Rng) -> Board {
     Board::new(board.rules(), board.layout().clone(), kinds).expect("the parts come from a board")
 }
 
-fn solve_boards(boards: Vec<(String, Board)>, folder: &Path) -> Fallible<()> {
-    let table = fs::read_to_string(folder.join("verdicts.tsv")).unwrap_or_default();
-    let expected: HashMap<&str, &str> = table.lines().filter_map(|line| line.split_once('\t')).collect();
+fn solve_boards(boards: Vec<(String, Board)>, verdicts: &str) -> Fallible<()> {
+    let expected: HashMap<&str, &str> = verdicts.lines().filter_map(|line| line.split_once('\t')).collect();
     let (mut tally, mut disagreements) = (Tally::default(), 0);
     for (name, board) in boards {
         let (verdict, took) = timed_verdict(&Game::new(board, Allowance::Casual))?;

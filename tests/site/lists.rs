@@ -67,3 +67,20 @@ fn places_match_a_plain_count_through_ties_changes_hiding_and_paging() {
     assert_eq!(places, expected);
     assert_eq!(me.get("/ranking").text(".own .place"), "121");
 }
+
+#[test]
+fn the_ranking_offers_only_the_charts_that_someone_is_on() {
+    let site = Site::start();
+    let mut player = site.player("Dolly");
+    let offered = || site.visitor().get("/ranking").texts("main nav a");
+    assert!(offered().is_empty() && player.get("/ranking").has("main a[href='/play/daily']"));
+    let level = player.post("/games", &[("mode", "campaign"), ("level", "1")]);
+    player.win(&site, &level);
+    assert_eq!(offered(), ["Daily", "All time"]);
+    let page = player.get("/ranking");
+    assert_eq!(player.get(&page.attributes(".tabs a", "href")[1]).texts("#ranking bdi"), ["Dolly"]);
+    player.post("/me/flock", &[("flock", "Flock")]);
+    let daily = player.start_ranked_daily(&site);
+    player.resign(&daily);
+    assert_eq!(offered(), ["Daily", "All time", "Players", "Flocks"]);
+}

@@ -1,7 +1,7 @@
 use sheepstack::tiles::recipe::Shape;
 use sheepstack::tiles::sight::{Face, Seen, visible};
 
-use crate::harness::Site;
+use crate::harness::{Page, Site};
 use crate::steps::{SEVEN_KINDS, row};
 
 #[test]
@@ -203,4 +203,14 @@ fn the_text_view_names_what_is_free_and_what_lies_under_it_and_stays_on_after_a_
     assert!(text.texts(".as-text li").iter().any(|line| line.contains("— under")));
     let after = player.press(&text, "button[name=tile]");
     assert!(after.has(".as-text") && after.text("#news").starts_with("Bar, 1 of 7"));
+}
+
+#[test]
+fn a_games_end_has_one_main_action_and_few_others() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let actions = |end: &Page| (end.texts(".dialog .button:not(.quiet)"), end.all(".dialog :is(a, button)").len());
+    assert_eq!(actions(&player.lose_small_game()), (vec!["Review the game".into()], 5));
+    let game = player.start("scatter");
+    assert_eq!(actions(&player.win(&site, &game)), (vec!["New deal".into()], 4));
 }

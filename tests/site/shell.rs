@@ -115,6 +115,6 @@ fn the_lobbys_main_button_continues_the_game_that_it_would_replace() {
     let site = Site::start();
     let mut player = site.visitor();
     let lobby = player.get("/games");
-    let game = player.press(&lobby, ".hero button");
-    assert_eq!(player.get("/play").attribute(".hero .button", "href"), game.path);
+    let game = player.press(&lobby, "#classic button");
+    assert_eq!(player.get("/play").attribute("#classic .button", "href"), game.path);
 }
