@@ -68,7 +68,8 @@ fn todays_deal_is_shielded_everywhere_until_the_ranked_try_is_given_up() {
             );
         }
         assert_eq!(peeker.get(&format!("{link}.json")).status, 403);
-        for (page, form) in [(&over, "[name=deal]"), (&review, "[value=retry]")] {
+        let challenge = peeker.get(&over.attribute("a[href^='/c/']", "href"));
+        for (page, form) in [(&challenge, "[name=deal]"), (&review, "[value=retry]")] {
             assert_eq!(peeker.press(page, &format!("form:has({form}) button")).address(), "/play/daily");
         }
         let shield = peeker.get(&link);
