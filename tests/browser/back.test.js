@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SCRIPTS_OFF, Site } from "./harness/site.js";
+import { openLevelForm } from "./harness/tiles.js";
 
 const site = Site.forTests();
 const LEVEL = JSON.stringify({ tile_size: 8, slots: 7, match: 3, tiles: [0, 8, 16].map((x) => ({ kind: 0, x, y: 0 })) });
 
 test("Back from a pasted level's game shows its verdict", async () => {
   const page = await site.visitor(SCRIPTS_OFF);
-  await page.goto("/play/custom");
+  await openLevelForm(page);
   await page.locator("[name=text]").fill(LEVEL);
   await page.locator("form[action='/levels'] button").click();
   await page.locator("form:has([name=upload]) button").click();

@@ -47,6 +47,7 @@ fn a_race_runs_from_its_link_to_a_podium_and_again_with_the_same_people() {
     let (path, mut guest) = (party.path.clone(), site.visitor());
     let invitation = guest.get(&format!("{path})."));
     assert!(invitation.has("input[name=name]") && !invitation.has("[data-kind]") && guest.cookies.is_empty());
+    assert!(invitation.text("main").contains("60 tiles · 5 min"));
     assert_eq!(guest.get(&invitation.attribute("img.qr", "src")).header("content-type"), Some("image/png"));
     assert_eq!(party.column(&site, "status"), ["waiting", "waiting"]);
     party.racers[0].post(&format!("{path}/start"), &[]).assert_refused(403, "made the race");

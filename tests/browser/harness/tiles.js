@@ -68,9 +68,15 @@ export async function startRankedDaily(page) {
   return post(page, "/games", { mode: "daily" });
 }
 
+/** Shows the custom page with its form for a level file unfolded. */
+export async function openLevelForm(page) {
+  await page.goto("/play/custom");
+  await page.locator("details:has(form[action='/levels']) > summary").click();
+}
+
 /** Shows the verdict on a board file. */
 export async function uploadBoard(page, board) {
-  await page.goto("/play/custom");
+  await openLevelForm(page);
   await page.locator("[name=text]").fill(JSON.stringify(board));
   await page.locator("form[action='/levels'] button").click();
   await page.waitForURL("/levels");

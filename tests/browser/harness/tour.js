@@ -3,7 +3,7 @@
 import { openDuel, survive } from "./duels.js";
 import { post } from "./forms.js";
 import { boardOf, join, showRace } from "./races.js";
-import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, flatBoard, openGame, openLiveGame, startRankedDaily, uploadBoard, winGreedily } from "./tiles.js";
+import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, flatBoard, openGame, openLevelForm, openLiveGame, startRankedDaily, uploadBoard, winGreedily } from "./tiles.js";
 
 // Each is as long as a name may be.
 const NAMES = ["Wolfgang Amadeus Mouflon", "WWWWWWWWWWWWWWWWWWWWWWWW", "一只特别特别特别特别特别特别特别喜欢吃青草的绵羊"];
@@ -45,6 +45,8 @@ async function* asGuest(page) {
     "draw-grid": "/play/draw?grid=1&drawing=.33.%0A3553%0A.33.",
     "custom": "/play/custom",
   });
+  await openLevelForm(page);
+  yield "custom-level-file";
   await submit(page, "form[action='/levels'] button");
   yield "custom-refused";
   await uploadBoard(page, flatBoard(24));
@@ -169,7 +171,7 @@ async function* races(page, rival) {
   await page.goto("/play");
   await post(page, `${race}/end`);
   yield* pagesAt(page, { "race-podium": race });
-  await page.goto(await winGreedily(page, await post(page, "/games", { mode: "shared", deal: challenge.split("/").pop() })));
+  await page.goto(await winGreedily(page, await post(page, "/games", { mode: "shared", deal: new URL(challenge).pathname.split("/").pop() })));
   yield "game-compared";
   yield* pagesAt(page, { "challenge-unranked": challenge });
 }
