@@ -21,6 +21,8 @@ use crate::web::view::site::header_text;
 /// Holds a whole bot script in any language, or the longest portable code.
 const FORM_BYTES: usize = 128 << 10;
 const BODY_TIME: Duration = Duration::from_secs(10);
+/// A photo that was chosen by mistake fits.
+const MOST_DISCARDED_BYTES: usize = 16 << 20;
 /// Bodies up to this size, which is every move, need no share of `BODY_MEMORY`.
 const SMALL_BYTES: usize = 2 << 10;
 static BODY_MEMORY: Semaphore = Semaphore::const_new(12 << 20);
@@ -74,6 +76,7 @@ impl Body {
         };
         let declared = header_text(request, "content-length").and_then(|length| length.parse().ok());
         if declared.is_some_and(|length: usize| length > limit) {
+            discard(payload, time).await;
             return Err(too_large());
         }
         let mut body = Self { bytes: Vec::new(), memory: None };
@@ -97,6 +100,21 @@ impl Body {
         tokio::time::timeout(time, read).await.map_err(too_slow)??;
         Ok(body)
     }
+}
+
+/// Reads a body that is too large while it keeps coming, and keeps none of it. A proxy that is still sending the body
+/// would cut off the page that explains the limit.
+async fn discard(mut payload: Payload, time: Duration) {
+    let mut discarded = 0;
+    let read = async {
+        while discarded < MOST_DISCARDED_BYTES
+            && let Ok(Some(Ok(chunk))) = tokio::time::timeout(Duration::from_secs(1), payload.next()).await
+        {
+            discarded += chunk.len();
+        }
+    };
+    // The body is refused whether or not it ends in time.
+    let _ = tokio::time::timeout(time, read).await;
 }
 
 pub trait FromFields: Sized + 'static {
