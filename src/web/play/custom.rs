@@ -28,12 +28,12 @@ impl<'a> CustomPage<'a> {
         Self { v, shape, fields, complaint: None, pasted: "", level_complaint: None }
     }
 
-    /// What the player typed, or else the standard number.
     /// Whether the visitor has chosen a layout, or had their numbers refused.
     fn is_about_numbers(&self) -> bool {
         self.fields.text("layout").is_some() || self.complaint.is_some()
     }
 
+    /// What the player typed, or else the standard number.
     fn value(&self, number: &Number) -> String {
         let standard = || Recipe::standard(self.shape).get(*number).to_string();
         self.fields.text(number.name()).map_or_else(standard, str::to_owned)
