@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -10,9 +11,23 @@ pub fn steer(player: &mut Browser, duel: &Page, direction: &str) -> Page {
     player.press(&current, &format!("#steer [value={direction}]"))
 }
 
+/// The first step of a shortest way to the rival's head. Arenas are random, and any other open cell may be a dead end.
 pub fn open_direction(page: &Page) -> String {
-    let open = page.all("#steer button").into_iter().find(|button| button.text().any(|text| text.ends_with("open")));
-    open.unwrap().attr("value").unwrap().into()
+    let picture: String = page.all("pre")[0].text().collect();
+    let (width, mut cells) = (picture.lines().next().unwrap().split(' ').count(), picture.replace([' ', '\n'], ""));
+    let (own, rival) = if page.text("#news").starts_with("You are the blue") { ('A', 'B') } else { ('B', 'A') };
+    let head = cells.find(own).unwrap();
+    let around = |cell: usize| [("up", cell - width), ("right", cell + 1), ("down", cell + width), ("left", cell - 1)];
+    let mut ways = VecDeque::from(around(head));
+    loop {
+        let (first_step, cell) = ways.pop_front().expect("a path joins the snakes");
+        if cells[cell..].starts_with(rival) {
+            return first_step.into();
+        } else if cells[cell..].starts_with('.') {
+            cells.replace_range(cell..=cell, "#");
+            ways.extend(around(cell).map(|(_, next)| (first_step, next)));
+        }
+    }
 }
 
 pub fn phase(page: &Page) -> (String, String) {
