@@ -1,5 +1,6 @@
 //! The writing thread. Writes that arrive together share a commit.
 
+use std::iter::once;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -72,7 +73,7 @@ impl Writer {
         loop {
             let is_emptying = self.open.as_ref().is_some_and(|(_, checkpoints)| checkpoints.is_emptying());
             match if is_emptying { queue.recv_timeout(TENDING_PAUSE) } else { queue.recv().map_err(Into::into) } {
-                Ok(first) => self.commit(std::iter::once(first).chain(queue.try_iter()).take(LARGEST_BATCH)),
+                Ok(first) => self.commit(once(first).chain(queue.try_iter()).take(LARGEST_BATCH).collect()),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -85,7 +86,8 @@ impl Writer {
         }
     }
 
-    fn commit(&mut self, batch: impl Iterator<Item = Write>) {
+    /// The batch is closed before it is tried, so that no write is refused for a failure that is older than it.
+    fn commit(&mut self, batch: Vec<Write>) {
         if self.open.is_none()
             && self.data.has_room()
             && let Err(error) = self.connect()
@@ -94,7 +96,7 @@ impl Writer {
             *self.common.reader() = self.data.connect_alone().ok();
         }
         let Some((db, _)) = &self.open else {
-            return batch.for_each(|write| write(Err(StoreError::Full))(Err(StoreError::Full)));
+            return batch.into_iter().for_each(|write| write(Err(StoreError::Full))(Err(StoreError::Full)));
         };
         let mut transaction = db.run("BEGIN IMMEDIATE", []).map(drop);
         if let Ok(Some(version)) = db.value("PRAGMA data_version", []) {

@@ -1,10 +1,15 @@
 //! A database that cannot be written for a while.
 
+use std::sync::mpsc;
+
+use futures_util::future::join;
 use sheepstack::tiles::recipe::Shape;
 use tempfile::TempDir;
+use tokio::sync::oneshot;
 
 use super::player::{Player, amid_play, crowd};
 use super::server::Server;
+use crate::harness::Site;
 
 #[track_caller]
 fn assert_play_is_paused(server: &Server, player: &mut Player, cause: &str) {
@@ -113,4 +118,25 @@ fn chores_wait_out_a_short_lock() {
     drop(holder);
     assert_eq!(server.visitor().get("/healthz").status, 200);
     assert!(!server.log().contains("a chore failed"), "{}", server.log());
+}
+
+#[test]
+fn a_write_is_not_refused_for_a_failure_that_began_before_it_came() {
+    let site = Site::start();
+    let ((began, has_begun), (go_on, may_go_on)) = (oneshot::channel(), mpsc::channel());
+    let failing = site.live.store.write(move |db| {
+        began.send(()).unwrap();
+        may_go_on.recv().unwrap();
+        // As SQLite does on a full disk.
+        Ok(db.execute_batch("ROLLBACK")?)
+    });
+    let later = async {
+        has_begun.await.unwrap();
+        join(site.live.store.check_health(), async { go_on.send(()).unwrap() }).await.0
+    };
+    site.run(async {
+        let (failed, later) = join(failing, later).await;
+        assert!(failed.is_err());
+        later
+    });
 }
