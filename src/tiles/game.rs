@@ -152,7 +152,12 @@ impl Game {
 
     /// The pick that undo would take back.
     pub fn last_pick(&self) -> Option<TileId> {
-        self.undoable.last()
+        self.undoable.last().map(|picked| picked.tile)
+    }
+
+    /// The stack of the shelf that the last pick came from, unless it came from the board.
+    pub(crate) fn last_stack(&self) -> Option<usize> {
+        self.undoable.last()?.stack.map(usize::from)
     }
 
     pub fn uses(&self, prop: Prop) -> u16 {

@@ -1,7 +1,6 @@
 //! The picks that undo can take back, each with just enough to reverse it.
 
 use super::board::Board;
-use super::layout::TileId;
 use super::moves::{WORD_BITS, grow_sparingly};
 use super::position::{Picked, Position, SHELF_STACKS};
 
@@ -22,8 +21,8 @@ impl UndoStack {
         Self { words: position.bar().to_vec(), floor: position.bar().len() as u8 }
     }
 
-    pub fn last(&self) -> Option<TileId> {
-        self.words[self.floor.into()..].last().map(|&word| unpack(word).tile)
+    pub fn last(&self) -> Option<Picked> {
+        self.words[self.floor.into()..].last().map(|&word| unpack(word))
     }
 
     pub fn push(&mut self, picked: Picked) {

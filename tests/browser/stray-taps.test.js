@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stopClock } from "./harness/clock.js";
+import { post } from "./harness/forms.js";
 import { PHONE, SCRIPTS_OFF, Site } from "./harness/site.js";
 import { MEADOW, SCATTER, barHolds, centreOf, recordedPicks, showLive, startBoard, startGame, tile } from "./harness/tiles.js";
 
@@ -67,6 +68,20 @@ for (const { name, options, show } of PAGES) {
       assert.deepEqual(await recordedPicks(page), [5, 4]);
     });
   }
+
+  test(`a double tap on a stack of the shelf takes one tile, on ${name}`, async () => {
+    const page = await site.visitor({ ...PHONE, ...options });
+    const advance = await stopClock(page);
+    const game = await startBoard(page, FAN);
+    for (const move of [{ tile: 5 }, { prop: "shelve" }, { tile: 4 }, { prop: "shelve" }]) await post(page, `${game}/moves`, move);
+    await show(page, game);
+    await tap(page, tile(page, 4));
+    await tile(page, 5).waitFor();
+    await advance(DOUBLE_TAP);
+    assert.equal(await tapPosts(page, tile(page, 5)), false);
+    await advance(SECOND_LOOK - DOUBLE_TAP);
+    assert.equal(await tapPosts(page, tile(page, 5)), true);
+  });
 
   test(`a tile that was in sight takes a tap the moment it is free, on ${name}`, async () => {
     const page = await site.visitor({ ...PHONE, ...options });

@@ -5,7 +5,7 @@ use sheepstack::live::fair_queue::Caller;
 use sheepstack::tiles::recipe::Shape;
 
 use crate::harness::Site;
-use crate::steps::{SEVEN_KINDS, row};
+use crate::steps::{SEVEN_KINDS, row, towers};
 
 #[test]
 fn a_pick_from_before_a_shuffle_is_refused_since_its_picture_may_have_changed() {
@@ -25,6 +25,18 @@ fn shelved_tiles_are_buttons() {
     let shelved = player.use_prop(&picked, "shelve");
     assert_eq!(shelved.attributes("#shelf button[name=tile]", "data-kind"), ["0", "1", "2"]);
     assert_eq!(player.press(&shelved, "#shelf button").bar(), [3, 0]);
+}
+
+#[test]
+fn a_pick_from_the_shelf_guards_the_tile_beneath_it_there_and_none_on_the_board() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game = player.start_on(towers(&[&[0, 0, 1, 0], &[1, 1]]));
+    for tile in [3, 2] {
+        let picked = player.pick(&game, [tile]);
+        assert!(!player.use_prop(&picked, "shelve").has("#shelf .turned"));
+    }
+    assert_eq!(player.pick(&game, [2]).attributes(".turned", "id"), ["s3"]);
 }
 
 #[test]

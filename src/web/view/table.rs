@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::hint;
 use super::pins::Pins;
-use super::scene::{Mark, Scene, Tile};
+use super::scene::{HeldTile, Mark, Scene, Tile};
 use crate::live::games::seats::Seat;
 use crate::model::PlayerId;
 use crate::model::mode::Mode;
@@ -63,8 +63,9 @@ pub struct GameTable {
     pub matched: Option<Kind>,
     pub match_size: u8,
     pub last_pick: Option<TileId>,
-    /// Where that tile lay.
+    /// Where that tile lay on the board, and the stack of the shelf that it has been on since.
     last_place: Option<(u16, u16)>,
+    last_stack: Option<usize>,
     /// Where the keyboard goes on from.
     pub focus: Option<TileId>,
     pub record: Option<String>,
@@ -106,6 +107,7 @@ impl GameTable {
             match_size: game.board().rules().match_size,
             last_pick: game.last_pick(),
             last_place,
+            last_stack: game.last_stack(),
             focus: scene.focus_near(last_place.unwrap_or_default()).filter(|_| status == Status::Playing && moves > 0),
             record: header.record.clone(),
             abandoned: header.replaced && header.record.is_none(),
@@ -134,7 +136,13 @@ impl GameTable {
     /// Whether the last pick freed this tile from where its picture could not be seen.
     pub fn is_just_turned_up(&self, tile: &Tile) -> bool {
         let reach = if tile.pile > 0 { self.scene.tile_size } else { 1 };
-        self.last_place.is_some_and(|(x, y)| tile.x.abs_diff(x).max(tile.y.abs_diff(y)) < reach)
+        let is_beneath = |(x, y)| tile.x.abs_diff(x).max(tile.y.abs_diff(y)) < reach;
+        self.last_stack.is_none() && self.last_place.is_some_and(is_beneath)
+    }
+
+    /// The same for the top of a stack of the shelf.
+    pub fn is_just_unstacked(&self, top: &HeldTile) -> bool {
+        self.last_stack == Some(top.place)
     }
 
     /// The value of the field `uses`.
