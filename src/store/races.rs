@@ -9,7 +9,6 @@ use crate::model::mode::Mode;
 use crate::model::results::{Finish, Summary};
 use crate::model::{DealId, PlayerId, RaceId, secret};
 use crate::tiles::board::Board;
-use crate::tiles::codec::encode_board;
 
 #[derive(Clone)]
 pub struct Race {
@@ -70,12 +69,22 @@ fn read(row: &Row) -> Result<Race> {
     })
 }
 
-pub fn add(db: &Db, creator: PlayerId, terms: &RaceTerms, deal: DealId, now: Millis) -> Result<Race> {
+pub fn add(db: &Db, creator: PlayerId, terms: &RaceTerms, deal: DealId, board: &Board, now: Millis) -> Result<Race> {
     let RaceTerms { mode, another, time_limit } = terms;
     required(db.maybe(
-        "INSERT INTO races (slug, creator, mode, detail, another, deal, time_limit, created_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
-        (secret::new_slug(), creator, mode.name(), mode.detail(), another, deal, time_limit, now),
+        "INSERT INTO races (slug, creator, mode, detail, another, deal, board, time_limit, created_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+        (
+            secret::new_slug(),
+            creator,
+            mode.name(),
+            mode.detail(),
+            another,
+            deal,
+            deals::slug_of(board),
+            time_limit,
+            now,
+        ),
         read,
     )?)
 }
@@ -93,7 +102,7 @@ pub fn deal(db: &Db, race: RaceId) -> Result<DealId> {
 }
 
 pub fn board(db: &Db, race: RaceId) -> Result<Board> {
-    let sql = "SELECT board FROM races r JOIN deals d ON d.id = r.deal WHERE r.id = ?";
+    let sql = "SELECT d.board FROM races r JOIN deals d ON d.id = r.deal WHERE r.id = ?";
     deals::read_board(required(db.value(sql, [race])?)?)
 }
 
@@ -122,13 +131,12 @@ pub fn due(db: &Db, now: Millis) -> Result<Vec<RaceId>> {
     )
 }
 
-/// Whether a race that the player has not finished is being run on this board, with whatever faces.
-pub fn is_running_on(db: &Db, board: &Board, player: Option<PlayerId>, now: Millis) -> Result<bool> {
+/// Whether a race that the player has not finished is being run on the board with this `deals::slug_of`.
+pub fn is_running_on(db: &Db, board: &str, player: Option<PlayerId>, now: Millis) -> Result<bool> {
     db.exists(
-        "SELECT 1 FROM races r CROSS JOIN deals d ON d.id = r.deal
-         WHERE ended_at IS NULL AND starts_at IS NOT NULL AND starts_at + time_limit > ? AND d.board = ?
-           AND NOT EXISTS (SELECT 1 FROM racers WHERE race = r.id AND player = ? AND record IS NOT NULL) LIMIT 1",
-        (now, encode_board(board), player),
+        "SELECT 1 FROM races r WHERE board = ? AND +ended_at IS NULL AND starts_at + time_limit > ?
+           AND NOT EXISTS (SELECT 1 FROM racers WHERE race = r.id AND player = ? AND record IS NOT NULL)",
+        (board, now, player),
     )
 }
 

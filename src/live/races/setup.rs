@@ -82,5 +82,6 @@ fn add(
     if races::count_unfinished_by(db, creator)? >= MOST_UNFINISHED {
         return Ok(Err(Rejection::TooManyRaces(MOST_UNFINISHED)));
     }
-    races::add(db, creator, terms, deals::keep_with(db, board, Some(&terms.another), faces.as_ref())?, now).map(Ok)
+    let deal = deals::keep_with(db, board, Some(&terms.another), faces.as_ref())?;
+    races::add(db, creator, terms, deal, board, now).map(Ok)
 }

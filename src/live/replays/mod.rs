@@ -86,10 +86,10 @@ async fn show<T>(live: &Live, viewer: Option<PlayerId>, shown: T, board_of: fn(&
 
 /// What closes this board to a visitor, if anything does.
 pub async fn shield_on(live: &Live, viewer: Option<PlayerId>, board: &Board) -> Result<Option<Shield>> {
-    let (board, now, today) = (board.clone(), live.clock.now(), live.clock.today());
+    let (board, now, today) = (deals::slug_of(board), live.clock.now(), live.clock.today());
     let read = live.read(move |db| match races::is_running_on(db, &board, viewer, now)? {
         true => Ok(Some(Shield::Race)),
-        false => Ok(daily::spoiled_day(db, &deals::slug_of(&board), viewer, today)?.map(Shield::Daily)),
+        false => Ok(daily::spoiled_day(db, &board, viewer, today)?.map(Shield::Daily)),
     });
     Ok(read.await?)
 }

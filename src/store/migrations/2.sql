@@ -78,6 +78,8 @@ CREATE TABLE races (
     detail TEXT NOT NULL,
     another TEXT NOT NULL,
     deal INTEGER NOT NULL REFERENCES deals,
+    -- The slug that its deal would have without faces. A link to the board may have other faces, or none.
+    board TEXT NOT NULL,
     time_limit INTEGER NOT NULL,
     created_at INTEGER NOT NULL,
     -- When the countdown ends. Null until the race is started.
@@ -90,6 +92,7 @@ CREATE TABLE races (
 ) STRICT;
 CREATE INDEX races_by_creator ON races (creator, ended_at);
 CREATE INDEX races_by_deal ON races (deal);
+CREATE INDEX races_by_board ON races (board);
 CREATE INDEX races_by_phase ON races (ended_at, starts_at);
 
 CREATE TABLE racers (
