@@ -28,10 +28,16 @@ fn long_link() -> String {
     format!("/p/{}", portable::of_game(&longest_game()))
 }
 
+/// Asks for a page, and reads nothing.
+fn ask(site: &Site, visitor: &Browser, path: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(site.url.strip_prefix("http://").unwrap()).unwrap();
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: site\r\nCookie: {}\r\n\r\n", visitor.cookie_header()).unwrap();
+    stream
+}
+
 /// Asks for a page, and reads only as far as its status.
 fn ask_and_stall(site: &Site, path: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(site.url.strip_prefix("http://").unwrap()).unwrap();
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: site\r\n\r\n").unwrap();
+    let mut stream = ask(site, &site.visitor(), path);
     let mut status = [0; 12];
     stream.read_exact(&mut status).unwrap();
     assert_eq!(&status, b"HTTP/1.1 200");
@@ -63,6 +69,23 @@ fn a_lone_visitor_who_never_reads_is_dropped_after_half_a_minute() {
     // The kernel drops it in silence, so the visitor hears of it only on reading again.
     let ending = stream.read_to_end(&mut Vec::new()).map_err(|error| error.kind());
     assert_eq!(ending, Err(std::io::ErrorKind::ConnectionReset));
+}
+
+#[test]
+fn past_their_limits_race_pages_and_waiting_duels_ask_again_and_moves_go_on() {
+    let site = Site::start();
+    let mut host = site.player("Host");
+    let race = host.post("/races", &[("mode", "scatter")]).path + "?view=live";
+    let _watchers = [(); 400].map(|()| site.visitor().open(&race));
+    assert!(site.visitor().get(&race).text(".race-title").contains("Refresh"));
+
+    let news = host.post("/duels", &[("rival", "friend")]).attribute("#watch", "hx-get");
+    let _waiters = [(); 400].map(|()| ask(&site, &host, &news));
+    // The page says so once all of those are held.
+    let waiting = news.split('?').next().unwrap();
+    assert!((0..1000).any(|_| host.get(waiting).body().contains("content=\"8; url=")));
+    assert!(host.get(&news).body().contains("content=\"8; url="));
+    assert_eq!(site.visitor().win_small_game().game_status(), "won");
 }
 
 #[test]

@@ -85,6 +85,19 @@ fn an_oversized_body_is_refused_before_it_is_sent_and_a_stalled_one_is_given_up(
 }
 
 #[test]
+fn an_oversized_body_is_read_out_so_that_its_sender_gets_the_whole_refusal() {
+    let (site, body) = (Site::start(), "x".repeat(15 << 20));
+    let declared = format!("Content-Length: {}\r\n\r\n{body}", body.len());
+    let chunked = format!("Transfer-Encoding: chunked\r\n\r\n{:x}\r\n{body}\r\n0\r\n\r\n", body.len());
+    for rest in [declared, chunked] {
+        let mut stream = TcpStream::connect(site.url.strip_prefix("http://").unwrap()).unwrap();
+        write!(stream, "POST /games HTTP/1.1\r\nHost: site\r\nConnection: close\r\n{rest}").unwrap();
+        let answer = std::io::read_to_string(stream).unwrap();
+        assert!(answer.starts_with("HTTP/1.1 413") && answer.trim_end().ends_with("</html>"));
+    }
+}
+
+#[test]
 fn losing_and_undoing_without_end_counts_as_new_games() {
     let site = Site::start();
     let mut player = site.visitor();
@@ -187,6 +200,17 @@ fn an_address_that_has_stored_its_share_starts_nothing_new_but_finishes_its_game
     assert!((16_000_000..20_000_000).contains(&site.db().query_row(size, [], |row| row.get::<_, i64>(0)).unwrap()));
     assert_eq!(hog.win(&site, &open).game_status(), "won");
     assert_eq!(other.post_only("/games", &retry).status, 303);
+}
+
+#[test]
+fn what_opening_a_page_stores_counts_towards_the_share() {
+    let (site, [mut hog, mut other]) = neighbours();
+    let swell = "CREATE TABLE ballast (bytes);
+                 CREATE TRIGGER swell AFTER INSERT ON sightings BEGIN INSERT INTO ballast VALUES (zeroblob(18e6)); END";
+    site.db().execute_batch(swell).unwrap();
+    assert_eq!(hog.get(&format!("/p/{}", code(&[0; 3]))).status, 200);
+    hog.start("scatter").assert_refused(429, "has stored as much");
+    assert!(other.start("scatter").has("#game"));
 }
 
 #[test]

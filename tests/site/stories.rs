@@ -1,6 +1,10 @@
 //! What a replay link tells before and after it is opened: cards, animations, the first screen, embeds and pasting.
 
 use resvg::tiny_skia::Pixmap;
+use sheepstack::portable;
+use sheepstack::tiles::game::{Allowance, Game};
+use sheepstack::tiles::moves::Move;
+use sheepstack::tiles::recipe::Shape;
 
 use crate::harness::{Browser, Page, Site};
 
@@ -135,7 +139,7 @@ fn an_animation_has_a_frame_for_each_step_of_either_game() {
 }
 
 #[test]
-fn a_long_game_is_sampled_to_a_megabyte() {
+fn a_long_game_is_sampled() {
     let site = Site::start();
     let mut player = site.player("Dolly");
     let mut game = player.post("/games", &[("mode", "classic"), ("casual", "1")]);
@@ -147,6 +151,20 @@ fn a_long_game_is_sampled_to_a_megabyte() {
     let gif = player.resign(&game).attribute("#share-gif", "href");
     let gif = player.get(&gif);
     assert!(gif.bytes.len() < 1_000_000 && (100..=331).contains(&frames(&gif).len()));
+}
+
+#[test]
+fn a_game_whose_every_step_redraws_the_board_is_sampled_to_a_megabyte() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let board = site.game(&player.start_seeded(Shape::Meadow, 1).0).board().clone();
+    let (mut kinds, mut game) = (board.kinds().to_vec(), Game::new(board, Allowance::Casual));
+    for _ in 0..100 {
+        kinds.rotate_left(1);
+        game.play(&Move::Shuffle(kinds.clone())).unwrap();
+    }
+    let gif = player.get(&format!("/p/{}.gif", portable::of_game(&game)));
+    assert!((700_000..1_000_000).contains(&gif.bytes.len()) && frames(&gif).len() < 100);
 }
 
 #[test]

@@ -129,3 +129,17 @@ fn a_ban_keeps_a_flock_members_daily_tries_and_frees_their_races() {
     assert_eq!((site.rows("daily_tries"), site.rows("racers")), (1, 1));
     assert!(!other.get("/ranking?chart=flocks").has("#ranking"));
 }
+
+#[test]
+fn a_banned_racer_is_not_carried_into_the_next_race() {
+    let site = Site::start();
+    let (mut banned, mut creator) = (site.player("Banned"), site.player("Creator"));
+    let race = creator.post("/races", &[("mode", "scatter")]).path;
+    banned.post(&format!("{race}/join"), &[("name", "Banned")]);
+    creator.post(&format!("{race}/join"), &[("name", "Creator")]);
+    for action in ["start", "end"] {
+        creator.post(&format!("{race}/{action}"), &[]);
+    }
+    run_on(site.data(), &["player", "ban", "1"]).output();
+    assert_eq!(creator.post(&format!("{race}/again"), &[]).texts(".lanes bdi"), ["Creator"]);
+}

@@ -37,7 +37,7 @@ fn a_database_restored_with_loose_permissions_is_made_private() {
 #[test]
 fn cookies_and_player_keys_reach_neither_the_log_nor_the_database() {
     let data = TempDir::new().unwrap();
-    let mut server = Server::start(data.path());
+    let mut server = Server::with(data.path(), &["--keep-backups", "0"]);
     let mut player = Player::join(&server, Shape::Scatter);
     player.browser.post("/me", &[("name", "Woolly Witness")]);
     let key = player.browser.post("/me/key", &[]).attribute("#player-key", "value");
