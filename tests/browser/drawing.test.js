@@ -17,6 +17,7 @@ test("without scripts, taps raise a cell, Back keeps the work, and the board is 
   await page.getByText("6 tiles").waitFor();
 
   await page.getByRole("button", { name: "Deal", exact: true }).tap();
+  await page.waitForURL("/games/*");
   const tile = page.locator("button[name=tile]").first();
   const face = await tile.evaluate((button) => getComputedStyle(button, "::before").content);
   assert.equal(face, (await tile.getAttribute("data-kind")) === "0" ? '"狗"' : `"'"`);

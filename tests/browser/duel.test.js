@@ -73,7 +73,8 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
     await host.locator("#steer button:focus").waitFor();
 
     await guest.locator(".status summary.more").click();
-    await openWay(host).click();
+    // This turn is never played, and the first may have led into a dead end.
+    await host.locator("#steer button:enabled").first().click();
     await guest.getByText("Resign", { exact: true }).click();
     const won = host.getByRole("heading", { name: "You win!" }).waitFor();
     await Promise.all([won, guest.getByRole("button", { name: "Yes, resign" }).click()]);

@@ -45,8 +45,9 @@ test("each beat puts the cover off", async () => {
   const advance = await stopClock(page);
   await openLiveGame(page, SCATTER);
   const beats = () => page.locator(".cover").count();
-  const before = await until("a beat", beats);
+  await until("a beat", beats);
   await advance(8000);
+  const before = await beats();
   await until("another beat", async () => (await beats()) > before);
   await advance(8000);
   assert.equal(await cover(page).count(), 0);

@@ -21,13 +21,13 @@ test("50 taps that outrun a 200 ms network all arrive, in order", async () => {
   for (const id of ids) places.push(await centreOf(tile(page, id)));
   await addLatency(page, 200);
 
-  let mostWaiting = 0;
-  for (const place of places) {
-    await page.touchscreen.tap(...place);
-    mostWaiting = Math.max(mostWaiting, await page.evaluate(() => document.querySelectorAll(".flying").length));
-  }
+  // The first few are sure to queue, however slowly this machine taps.
+  const release = await holdMoves(page);
+  for (const place of places.splice(0, 4)) await page.touchscreen.tap(...place);
+  assert.equal(await page.locator(".flying").count(), 4);
+  release();
+  for (const place of places) await page.touchscreen.tap(...place);
   await tileGoes(page, ids.at(-1));
-  assert.ok(mostWaiting > 2, "the taps never queued");
   await page.locator(".flying").last().waitFor({ state: "detached" });
   assert.deepEqual(await recordedPicks(page), ids);
 });

@@ -77,7 +77,7 @@ check_the_live_board_streams() {
 
         kill "$reader"
         wait "$reader" || true
-        sleep 1
+        sleep 3
         request "${player[@]}" --data "tile=${tiles[1]}" "$origin$action"
         visit 200 "$game"
         shows "id=\"t${tiles[1]}\""
@@ -120,13 +120,15 @@ check_a_larger_upload_is_told_the_limit() {
 
 # Each post without a cookie makes a player, and one address may make 400.
 check_limits_follow_the_visitor_and_not_a_forged_header() {
-    local enrol=(--data name=Visitor --output /dev/null --write-out '%{http_code}\n')
+    local other enrol=(--data name=Visitor --output /dev/null --write-out '%{http_code}\n')
     request "${enrol[@]}" --interface 127.0.0.2 "$origin$base/me?try=[1-450]" >"$work/statuses"
     grep -q 429 "$work/statuses" || fail "one address was never limited"
     request "${enrol[@]}" --interface 127.0.0.2 --header 'X-Forwarded-For: 192.0.2.1' "$origin$base/me?try=[1-5]" \
         >"$work/statuses"
     grep -q 429 "$work/statuses" || fail "a forged header escaped the limit"
-    [[ $(request "${enrol[@]}" --interface 127.0.0.3 "$origin$base/me") == 303 ]] || fail "another address was limited too"
+    # Two addresses, since one in 16,384 shares the first one's bucket.
+    for other in 127.0.0.3 127.0.0.5; do request "${enrol[@]}" --interface "$other" "$origin$base/me"; done >"$work/statuses"
+    grep -q 303 "$work/statuses" || fail "other addresses were limited too"
     # The server trusts 127.0.0.4 as it would a CDN.
     enrol+=(--interface 127.0.0.4)
     request "${enrol[@]}" --header 'X-Forwarded-For: 127.0.0.2' "$origin$base/me?try=[1-5]" >"$work/statuses"

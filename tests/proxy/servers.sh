@@ -5,10 +5,10 @@ listens_on() {
     [[ -n $(ss -Hlnt "sport = :$1") ]]
 }
 
-# Below the range from which the kernel hands out ports.
+# free_port 0|50: one of 50 ports, below those that the kernel hands out. Runs that start together have different ones.
 free_port() {
     local candidate
-    while candidate=$((10000 + SRANDOM % 20000)) && listens_on "$candidate"; do :; done
+    while candidate=$((10000 + $$ % 200 * 100 + $1 + SRANDOM % 50)) && listens_on "$candidate"; do :; done
     echo "$candidate"
 }
 
@@ -34,7 +34,7 @@ start_sheepstack() {
 
 start_nginx() {
     sed -e "s|/etc/letsencrypt/live/sheep.example.org|$work|; s|sheep.example.org|$host|; s|127.0.0.1:8080|$upstream|" \
-        -e "/listen \[::\]/d; s|listen 80;|listen 127.0.0.1:$(free_port);|; s|listen 443|listen 127.0.0.1:$port|" \
+        -e "/listen \[::\]/d; s|listen 80;|listen 127.0.0.1:$(free_port 50);|; s|listen 443|listen 127.0.0.1:$port|" \
         -e "s|location / |location ${base:-/} |" "$deploy/nginx.conf" >"$work/site.conf"
     cat >"$work/nginx.conf" <<END
 daemon off;

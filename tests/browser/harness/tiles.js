@@ -37,8 +37,11 @@ export async function openGame(page, deal, picks = 0) {
   return solution;
 }
 
-/** The live board never finishes loading. */
-export const showLive = (page, game) => page.goto(`${game}?view=live`, { waitUntil: "commit" });
+/** The live board never finishes loading, so this waits until it is painted, which is after its stylesheet has come. */
+export async function showLive(page, game) {
+  await page.goto(`${game}?view=live`, { waitUntil: "commit" });
+  await until("the live board", () => page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length > 0));
+}
 
 export async function openLiveGame(page, deal, picks = 0) {
   const { game, solution } = await startGame(page, deal, picks);
