@@ -2,6 +2,7 @@
 //!
 //! Arguments name the `SECTIONS` to run. Without any, all run.
 
+mod backup;
 mod costly;
 mod games;
 mod hogs;
@@ -17,7 +18,8 @@ use hogs::{Hogs, Wants};
 use rig::{Server, percentile};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const SECTIONS: [&str; 9] = ["weight", "live", "gifs", "speed", "hogs", "undos", "readers", "peak", "durability"];
+const SECTIONS: [&str; 10] =
+    ["weight", "live", "gifs", "speed", "hogs", "undos", "readers", "peak", "durability", "backup"];
 const CONNECTIONS: usize = 64;
 const RUN: Duration = Duration::from_secs(1);
 const ROUNDS: usize = 8;
@@ -245,6 +247,9 @@ async fn main() {
     }
     if runs("durability") {
         report_durability().await;
+    }
+    if runs("backup") {
+        backup::report().await;
     }
     if runs("peak") {
         costly::report_peak().await;

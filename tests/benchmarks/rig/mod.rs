@@ -21,7 +21,7 @@ pub fn command() -> Command {
 pub struct Server {
     pub process: Child,
     address: String,
-    data: TempDir,
+    pub data: TempDir,
 }
 
 impl Server {
