@@ -1,6 +1,6 @@
 //! One visitor, or a crowd, cannot spoil the site for the rest.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::net::TcpStream;
 use std::time::Duration;
 
@@ -28,16 +28,9 @@ fn long_link() -> String {
     format!("/p/{}", portable::of_game(&longest_game()))
 }
 
-/// Asks for a page, and reads nothing.
-fn ask(site: &Site, visitor: &Browser, path: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(site.url.strip_prefix("http://").unwrap()).unwrap();
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: site\r\nCookie: {}\r\n\r\n", visitor.cookie_header()).unwrap();
-    stream
-}
-
 /// Asks for a page, and reads only as far as its status.
 fn ask_and_stall(site: &Site, path: &str) -> TcpStream {
-    let mut stream = ask(site, &site.visitor(), path);
+    let mut stream = site.visitor().ask(path);
     let mut status = [0; 12];
     stream.read_exact(&mut status).unwrap();
     assert_eq!(&status, b"HTTP/1.1 200");
@@ -80,7 +73,7 @@ fn past_their_limits_race_pages_and_waiting_duels_ask_again_and_moves_go_on() {
     assert!(site.visitor().get(&race).text(".race-title").contains("Refresh"));
 
     let news = host.post("/duels", &[("rival", "friend")]).attribute("#watch", "hx-get");
-    let _waiters = [(); 400].map(|()| ask(&site, &host, &news));
+    let _waiters = [(); 400].map(|()| host.ask(&news));
     // The page says so once all of those are held.
     let waiting = news.split('?').next().unwrap();
     assert!((0..1000).any(|_| host.get(waiting).body().contains("content=\"8; url=")));

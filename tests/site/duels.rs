@@ -22,6 +22,7 @@ pub fn open_direction(page: &Page) -> String {
     loop {
         let (first_step, cell) = ways.pop_front().expect("a path joins the snakes");
         if cells[cell..].starts_with(rival) {
+            assert!(page.text(&format!("#steer [value={first_step}]")).ends_with("open"));
             return first_step.into();
         } else if cells[cell..].starts_with('.') {
             cells.replace_range(cell..=cell, "#");

@@ -37,7 +37,7 @@ impl Browser {
         Self { url: url.into(), ..self.clone() }
     }
 
-    pub fn cookie_header(&self) -> String {
+    pub(super) fn cookie_header(&self) -> String {
         self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("; ")
     }
 

@@ -18,11 +18,17 @@ pub struct OpenPage {
 }
 
 impl Browser {
+    /// Asks for a page, and reads nothing.
+    pub fn ask(&self, path: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(self.url.split('/').nth(2).unwrap()).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: site\r\nCookie: {}\r\n\r\n", self.cookie_header()).unwrap();
+        stream
+    }
+
     /// Panics if the answer is an ordinary page.
     pub fn open(&self, path: &str) -> OpenPage {
-        let mut stream = TcpStream::connect(self.url.split('/').nth(2).unwrap()).unwrap();
+        let stream = self.ask(path);
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: site\r\nCookie: {}\r\n\r\n", self.cookie_header()).unwrap();
         let mut stream = BufReader::new(stream);
         let head: Vec<String> = (&mut stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
         assert!(head.iter().any(|line| line == "transfer-encoding: chunked"), "{head:?}");
