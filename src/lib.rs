@@ -56,25 +56,21 @@ pub mod duel;
 pub mod portable;
 pub mod tiles;
 
-#[doc(inline)]
-pub use {clock::Clock, config::Config, web::server::Server};
+pub use cli::run;
+pub use clock::Clock;
+pub use config::Config;
+pub use web::server::Server;
 
-// The site's own layers. `docs/architecture.md` describes them, and `released` says why they are public.
-#[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod clock;
-#[doc(hidden)]
-pub mod config;
-#[doc(hidden)]
-pub mod live;
+// The site's own layers, which `docs/architecture.md` describes.
+mod app;
+mod cli;
+mod clock;
+mod config;
 mod model;
+mod name;
+mod store;
 #[doc(hidden)]
-pub mod name;
-mod released;
-#[doc(hidden)]
-pub mod store;
+pub mod testing;
 mod text;
 mod variants;
-#[doc(hidden)]
-pub mod web;
+mod web;

@@ -1,13 +1,3 @@
-use std::process::ExitCode;
-
-use sheepstack::cli::Cli;
-
-fn main() -> ExitCode {
-    match Cli::read().run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+fn main() -> std::process::ExitCode {
+    sheepstack::run()
 }

@@ -13,9 +13,9 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::{CliResult, print};
-use crate::live::games::dealer::DealSpec;
-use crate::live::puzzles;
-use crate::live::work::pool::time_budget;
+use crate::app::games::dealer::DealSpec;
+use crate::app::puzzles;
+use crate::app::work::pool::time_budget;
 use crate::tiles::board_file::BoardFile;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::layout::TileId;

@@ -121,3 +121,14 @@ fn print(line: impl std::fmt::Display) -> CliResult {
         _ => Ok(()),
     }
 }
+
+/// Runs the `sheepstack` command with this process's arguments.
+pub fn run() -> std::process::ExitCode {
+    match Cli::read().run() {
+        Ok(()) => std::process::ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            std::process::ExitCode::FAILURE
+        }
+    }
+}

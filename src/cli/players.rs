@@ -3,8 +3,8 @@
 use clap::Subcommand;
 
 use super::{CliResult, print};
+use crate::app::accounts::host::{Moderation, moderate};
 use crate::config::DataSetting;
-use crate::live::accounts::host::{Moderation, moderate};
 use crate::model::PlayerId;
 use crate::name::Name;
 use crate::store::players;

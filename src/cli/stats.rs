@@ -33,7 +33,8 @@ struct DayOfPlay {
 }
 
 pub fn run(args: StatsArgs) -> CliResult {
-    let (data, clock) = (args.data.folder(), Clock::system(args.time_zone));
+    let data = args.data.folder();
+    let clock = Clock::system(args.time_zone);
     let db = data.connect_current()?;
     let dates = std::iter::successors(Some(clock.today()), |day| day.yesterday().ok()).take(args.days.into());
     let mut days: BTreeMap<Date, DayOfPlay> = dates.map(|day| (day, DayOfPlay::default())).collect();
@@ -52,6 +53,7 @@ pub fn run(args: StatsArgs) -> CliResult {
     for (date, DayOfPlay { players, newcomers, games, wins }) in days {
         print(format_args!("{date}{:>9}{newcomers:>9}{:>9}{wins:>9}", players.len(), games.len()))?;
     }
-    let ((players, replays), megabytes) = (stats::totals(&db)?, data.size() as f64 / 1e6);
+    let (players, replays) = stats::totals(&db)?;
+    let megabytes = data.size() as f64 / 1e6;
     print(format_args!("\nPlayers: {players}\nReplays: {replays}\nDatabase: {megabytes:.1} MB"))
 }

@@ -29,7 +29,8 @@ pub(super) fn ignore_empty(command: clap::Command) -> clap::Command {
 /// Clap names the flag, even when the bad value came from its variable.
 pub(super) fn blame(mut error: clap::Error) -> clap::Error {
     let text = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (text(ContextKind::InvalidArg), text(ContextKind::InvalidValue));
+    let argument = text(ContextKind::InvalidArg);
+    let value = text(ContextKind::InvalidValue);
     let is_source = |(flag, variable): &(String, String)| {
         argument.split(' ').next() == Some(flag) && env::var(variable).is_ok_and(|given| given.contains(&value))
     };

@@ -189,7 +189,8 @@ impl Duel {
 
     /// Judges a snake after both have moved, so each has a neck.
     fn crash(&self, side: Side) -> Option<Cause> {
-        let (own, other) = (self.snake(side), self.snake(side.other()));
+        let own = self.snake(side);
+        let other = self.snake(side.other());
         let head = own[0];
         if self.arena.is_wall(head) {
             Some(Cause::Wall)

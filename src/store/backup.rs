@@ -59,7 +59,8 @@ impl DataDir {
 }
 
 fn copy_in_pieces(db: &mut Db, draft: &Path) -> rusqlite::Result<()> {
-    let (path, mut flushed) = (draft.to_owned(), 0);
+    let path = draft.to_owned();
+    let mut flushed = 0;
     let flush = move || {
         let length = fs::metadata(&path).map_or(0, |file| file.len());
         if length >= flushed + PIECE_BYTES {

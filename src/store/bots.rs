@@ -115,6 +115,3 @@ pub(crate) fn has_bouts_due(db: &Db, id: BotId) -> Result<bool> {
 pub fn count_bout(db: &Db, id: BotId) -> Result<()> {
     db.run("UPDATE bots SET bouts_due = max(bouts_due - 1, 0) WHERE id = ?", [id]).map(drop)
 }
-
-#[doc(hidden)]
-pub use crate::released::store_bots::*;

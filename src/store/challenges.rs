@@ -54,7 +54,8 @@ pub fn first_tries(db: &Db, deal: DealId, viewer: Option<PlayerId>, limit: usize
 /// Each listed player's best unranked try, among the deal's best thousand games.
 pub fn unranked_tries(db: &Db, deal: DealId, limit: usize) -> Result<Vec<DealTry>> {
     let sql = format!("SELECT {COLUMNS} {TRIES} AND r.deal = ? AND r.listed {BEST_FIRST} LIMIT 1000");
-    let (tries, mut players) = (db.all(&sql, [deal], read)?.into_iter(), HashSet::new());
+    let tries = db.all(&sql, [deal], read)?.into_iter();
+    let mut players = HashSet::new();
     Ok(tries.filter(|each| each.unranked.is_some() && players.insert(each.player)).take(limit).collect())
 }
 

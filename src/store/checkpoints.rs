@@ -29,7 +29,8 @@ pub(super) struct Checkpoints {
 
 impl Checkpoints {
     pub fn start(db: Db) -> io::Result<Self> {
-        let ((begin, begun), (finish, done)) = (channel(), channel());
+        let (begin, begun) = channel();
+        let (finish, done) = channel();
         std::thread::Builder::new().name("db-checkpoint".into()).spawn(move || {
             while begun.recv().is_ok() {
                 checkpoint(&db);

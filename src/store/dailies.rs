@@ -129,6 +129,3 @@ pub(crate) fn played_streak(db: &Db, player: PlayerId, today: Date) -> Result<i6
         (player, today.to_string()),
     )?)
 }
-
-#[doc(hidden)]
-pub use crate::released::store_dailies::*;

@@ -32,7 +32,8 @@ pub fn keep(db: &Db, board: &Board, another: Option<&str>) -> Result<DealId> {
 }
 
 pub(crate) fn keep_with(db: &Db, board: &Board, another: Option<&str>, faces: Option<&Faces>) -> Result<DealId> {
-    let (encoded, faces) = (encode_board(board), faces.map(Faces::to_string));
+    let encoded = encode_board(board);
+    let faces = faces.map(Faces::to_string);
     let slug = slug_of_encoded(&encoded, faces.as_deref());
     let sql = "INSERT OR IGNORE INTO deals (slug, another, board, faces) VALUES (?, ?, ?, ?)";
     db.run(sql, (&slug, another, encoded, faces))?;

@@ -270,6 +270,3 @@ pub fn prune(db: &Db, cutoff: Millis, limit: usize) -> Result<usize> {
     let sql = "DELETE FROM duels WHERE id IN (SELECT id FROM duels WHERE phase != 'over' AND seen_at < ? LIMIT ?)";
     db.run(sql, (cutoff, limit))
 }
-
-#[doc(hidden)]
-pub use crate::released::store_duels::*;

@@ -113,7 +113,8 @@ impl DataDir {
 
     /// The database gets its name only once it is marked as ours, so an empty file under that name is always damage.
     fn create(&self) -> Result<(), OpenError> {
-        let (draft, unusable) = (self.side_file("new"), |error| OpenError::Path(self.database(), error));
+        let draft = self.side_file("new");
+        let unusable = |error| OpenError::Path(self.database(), error);
         let file = private_file().create(true).truncate(true).open(&draft).map_err(unusable)?;
         let mark = format!("PRAGMA journal_mode = OFF; PRAGMA application_id = {APPLICATION_ID}");
         let unnamed = std::path::absolute(&draft).map_err(unusable)?;

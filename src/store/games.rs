@@ -65,7 +65,9 @@ fn read_open(row: &Row) -> Result<OpenGame> {
 /// Replaces the player's open game of the same mode, unless that is another day's or another race's one try.
 /// Returns the new slug.
 pub(crate) fn add(db: &Db, player: PlayerId, deal: DealId, new: &NewGame, now: Millis) -> Result<String> {
-    let (slug, mode, log) = (secret::new_slug(), new.mode, new.game.log());
+    let slug = secret::new_slug();
+    let mode = new.mode;
+    let log = new.game.log();
     db.run(
         "UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0 AND (mode NOT IN ('daily', 'race') OR detail = ?)",
         (player, mode.name(), mode.detail()),
@@ -206,6 +208,3 @@ pub(crate) fn delete_all_of(db: &Db, player: PlayerId) -> Result<Vec<DealId>> {
 fn delete(db: &Db, condition: &str, params: impl Params) -> Result<Vec<DealId>> {
     db.all(&format!("DELETE FROM games WHERE {condition} RETURNING deal"), params, |row| Ok(row.get(0)?))
 }
-
-#[doc(hidden)]
-pub use crate::released::store_games::*;

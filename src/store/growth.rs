@@ -23,7 +23,8 @@ pub(super) fn gauge_of_this_task() -> Option<Gauge> {
 pub(super) fn measure<T>(db: &Db, work: impl FnOnce(&Db) -> Result<T>) -> Result<(T, i64)> {
     let number = |pragma| required(db.value::<i64>(pragma, [])?);
     let pages_in_use = || Result::Ok(number("PRAGMA page_count")? - number("PRAGMA freelist_count")?);
-    let (before, value) = (pages_in_use()?, work(db)?);
+    let before = pages_in_use()?;
+    let value = work(db)?;
     let added = pages_in_use()? - before;
     Ok((value, if added == 0 { 0 } else { added * number("PRAGMA page_size")? }))
 }

@@ -58,6 +58,3 @@ impl From<rusqlite::Error> for StoreError {
         }
     }
 }
-
-#[doc(hidden)]
-pub use crate::released::store::*;

@@ -58,7 +58,8 @@ pub fn by_session(db: &Db, session: Hash) -> Result<Option<Player>> {
 
 /// The newest hundred players whose names hold `part`, whatever its case or form.
 pub fn search(db: &Db, part: &str) -> Result<Vec<Player>> {
-    let (part, mut newest) = (text::key(part), db.prepare(&format!("{SELECT} ORDER BY p.id DESC"))?);
+    let part = text::key(part);
+    let mut newest = db.prepare(&format!("{SELECT} ORDER BY p.id DESC"))?;
     let holds_it =
         |found: &Result<Player>| !found.as_ref().is_ok_and(|player| !text::key(&player.name).contains(&part));
     newest.query_and_then([], read)?.filter(holds_it).take(100).collect()
@@ -128,6 +129,3 @@ pub(crate) fn delete_flock(db: &Db, name: &Name) -> Result<Option<i64>> {
 pub(crate) fn delete(db: &Db, player: PlayerId) -> Result<bool> {
     Ok(db.run("DELETE FROM players WHERE id = ?", [player])? > 0)
 }
-
-#[doc(hidden)]
-pub use crate::released::store_players::*;

@@ -27,11 +27,13 @@ pub struct Store {
 
 impl Store {
     pub fn open(data: &DataDir, durability: Durability) -> std::result::Result<Self, OpenError> {
-        let (lock, common) = (data.lock()?, Arc::new(Common::default()));
+        let lock = data.lock()?;
+        let common = Arc::new(Common::default());
         let writer = Writer::open(DataDir(data.0.clone()), durability, common.clone())?;
         let (reads, read_queue) = sync_channel::<Read>(QUEUE_LENGTH);
         let (writes, write_queue) = sync_channel(QUEUE_LENGTH);
-        let (thread, shared) = (|name: &str| std::thread::Builder::new().name(name.into()), common.clone());
+        let thread = |name: &str| std::thread::Builder::new().name(name.into());
+        let shared = common.clone();
         let serve_reads = move || {
             for read in read_queue {
                 if let Some(db) = &*shared.reader() {
@@ -62,7 +64,8 @@ impl Store {
 
     /// Returns once the work is committed. Work that fails leaves nothing behind.
     pub async fn write<T: Send + 'static>(&self, work: impl FnOnce(&Db) -> Result<T> + Send + 'static) -> Result<T> {
-        let ((answer, answered), gauge) = (oneshot::channel(), growth::gauge_of_this_task());
+        let (answer, answered) = oneshot::channel();
+        let gauge = growth::gauge_of_this_task();
         let write: Write = Box::new(move |db| {
             let work = |db: &Db| if gauge.is_some() { growth::measure(db, work) } else { Ok((work(db)?, 0)) };
             let outcome = db.and_then(|db| atomically(db, work));

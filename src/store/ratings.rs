@@ -54,6 +54,3 @@ pub(crate) fn rated_at(db: &Db, player: PlayerId) -> Result<Option<Millis>> {
 pub(crate) fn set_rated_at(db: &Db, player: PlayerId, now: Millis) -> Result<()> {
     db.run("UPDATE players SET rated_at = ? WHERE id = ?", (now, player)).map(drop)
 }
-
-#[doc(hidden)]
-pub use crate::released::store_ratings::*;

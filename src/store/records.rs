@@ -104,7 +104,8 @@ pub fn keep_review(db: &Db, record: i64, review: &Review) -> Result<()> {
 
 /// Newest first. Paging is by id, so that a late page costs no more than the first.
 pub fn page(db: &Db, filter: Filter, limit: usize) -> Result<Vec<Record>> {
-    let (before, finish) = (filter.before.unwrap_or(i64::MAX), filter.finish.map(Finish::name));
+    let before = filter.before.unwrap_or(i64::MAX);
+    let finish = filter.finish.map(Finish::name);
     let mut sql = format!("SELECT {COLUMNS} FROM {TABLES} WHERE r.id < ?");
     let mut params: Vec<&dyn ToSql> = vec![&before];
     let conditions: [(&str, Option<&dyn ToSql>); 3] = [

@@ -53,7 +53,8 @@ impl DataDir {
 
     /// There is a database at every moment, so that a server that starts after a crash cannot begin afresh.
     fn replace_with(&self, draft: &Path) -> Result<Option<PathBuf>, OpenError> {
-        let (database, unusable) = (self.database(), |error| OpenError::Path(self.0.clone(), error));
+        let database = self.database();
+        let unusable = |error| OpenError::Path(self.0.clone(), error);
         let mut kept = None;
         if database.exists() {
             // A damaged one cannot be settled, and is kept with its log.
@@ -61,7 +62,8 @@ impl DataDir {
             let name = jiff::Timestamp::now().strftime("before-restore-%Y-%m-%dT%H%M%S%.3f.db").to_string();
             let aside = self.make_backup_folder()?.join(name);
             for suffix in ["", "-wal"] {
-                let (from, to) = (beside(&database, suffix), beside(&aside, suffix));
+                let from = beside(&database, suffix);
+                let to = beside(&aside, suffix);
                 if suffix.is_empty() || fs::metadata(&from).is_ok_and(|file| file.len() > 0) {
                     fs::hard_link(&from, &to).or_else(|_| fs::copy(&from, &to).map(drop)).map_err(unusable)?;
                 }

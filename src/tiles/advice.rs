@@ -54,7 +54,8 @@ pub fn advise(game: &Game, go_on: &mut dyn FnMut() -> bool) -> Advice {
 }
 
 fn explain(game: &Game, line: &[TileId], go_on: &mut dyn FnMut() -> bool) -> Advice {
-    let (board, position) = (game.board(), game.position());
+    let board = game.board();
+    let position = game.position();
     let outlook = Outlook::new(board, position);
     let as_match = |picks: Vec<TileId>| Advice::Match { kind: position.kind(picks[picks.len() - 1]), picks };
     let mut picks = line::first_match(board, position, line);

@@ -74,8 +74,10 @@ impl Blame {
 
     /// `line` wins from `step`, and nothing does after the next move.
     fn of_move(game: &Game, step: usize, line: &[TileId]) -> Option<Self> {
-        let (played, before) = (game.log().iter().nth(step)?, game.rewound(step));
-        let (board, position) = (before.board(), before.position());
+        let played = game.log().iter().nth(step)?;
+        let before = game.rewound(step);
+        let board = before.board();
+        let position = before.position();
         line::played_out(board, position, line)?;
         let outlook = Outlook::new(board, position);
         let mistake = |picks: Vec<TileId>, to_the_end| {
@@ -93,7 +95,8 @@ impl Blame {
             Judgement::ThrewAway(picks) => mistake(picks, false),
             Judgement::Unclear => None,
             Judgement::Reasonable => {
-                let (mut picks, mut hidden) = (Vec::new(), Vec::new());
+                let mut picks = Vec::new();
+                let mut hidden = Vec::new();
                 for group in line::by_match(board, position, line) {
                     picks.extend(group);
                     hidden.extend(group.iter().filter(|&&tile| !outlook.shows(tile)));

@@ -74,7 +74,8 @@ pub fn decode_board(bytes: &mut &[u8]) -> Result<Board, DecodeError> {
     let (left, top): (i16, i16) = (bits.read::<16, _>()?, bits.read::<16, _>()?);
     let count: u16 = bits.read::<16, _>()?;
     let (place_bits, kind_bits) = (bits.read::<4, _>()?, bits.read::<4, _>()?);
-    let (mut spots, mut kinds) = (Vec::new(), Vec::new());
+    let mut spots = Vec::new();
+    let mut kinds = Vec::new();
     for _ in 0..count {
         let x = left.checked_add_unsigned(bits.read_var(place_bits)?).ok_or(DecodeError::Malformed)?;
         let y = top.checked_add_unsigned(bits.read_var(place_bits)?).ok_or(DecodeError::Malformed)?;

@@ -46,7 +46,8 @@ pub fn course(game: &Game) -> Vec<Moment> {
     let mut moments = vec![Moment { bar: 0, prop: None, matched: false }];
     for played in game.log().iter() {
         replay.play(&played).expect("casual rules allow every move that was once legal");
-        let (bar, matched) = (replay.position().bar().len(), replay.matched().is_some());
+        let bar = replay.position().bar().len();
+        let matched = replay.matched().is_some();
         moments.push(Moment { bar, prop: played.prop(), matched });
     }
     moments

@@ -58,7 +58,8 @@ pub(super) fn styled_deal(
 ) -> Deal {
     let is_spread = |tile| opening == Opening::Sparse && layout.above(tile).next().is_none();
     let spread: Vec<bool> = layout.ids().map(is_spread).collect();
-    let (gentleness, harshness) = (tilt.clamp(0.0, 1.0), (-tilt).clamp(0.0, 1.0));
+    let gentleness = tilt.clamp(0.0, 1.0);
+    let harshness = (-tilt).clamp(0.0, 1.0);
     let matches = share_out(layout.tile_count() / usize::from(rules.match_size), kind_count, rng);
     let solution = removal_order(&layout, harshness, &spread, rng);
     let turns: Vec<bool> = solution.iter().map(|&tile| spread[usize::from(tile)]).collect();

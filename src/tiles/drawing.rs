@@ -43,7 +43,8 @@ impl Drawing {
         let stacks = stacks(typed)?;
         let top = stacks.first().ok_or(DrawingError::Empty)?.line;
         let left = stacks.iter().map(|stack| stack.column).min().unwrap_or_default();
-        let (mut width, mut depth) = (0, 0);
+        let mut width = 0;
+        let mut depth = 0;
         for &DrawnStack { line, column, .. } in &stacks {
             (width, depth) = (width.max(column - left + 1), line - top + 1);
             if width > MAX_SIDE {
@@ -77,7 +78,8 @@ impl Drawing {
 
 /// In reading order.
 fn stacks(typed: &str) -> Result<Vec<DrawnStack>, DrawingError> {
-    let (mut stacks, mut tiles) = (Vec::new(), 0);
+    let mut stacks = Vec::new();
+    let mut tiles = 0;
     for (row, line) in typed.lines().flat_map(|row| row.split('\r')).zip(1..) {
         for (found, column) in row.trim_end().chars().filter(|&letter| !text::is_ignorable(letter)).zip(1..) {
             let height = height(found).ok_or(DrawingError::Character { line, column, found })?;

@@ -256,7 +256,8 @@ impl Game {
         if let Some(prop) = played.prop() {
             self.check_prop(prop)?;
         }
-        let (mut hint, mut matched) = (None, None);
+        let mut hint = None;
+        let mut matched = None;
         match *played {
             Move::Pick(tile) => {
                 self.check_free(tile)?;

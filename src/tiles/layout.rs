@@ -93,7 +93,8 @@ impl Layout {
 
     /// Whether two tiles share area. Touching edges do not.
     pub fn overlap(&self, a: TileId, b: TileId) -> bool {
-        let (a, b) = (self.spots[usize::from(a)], self.spots[usize::from(b)]);
+        let a = self.spots[usize::from(a)];
+        let b = self.spots[usize::from(b)];
         let size = self.tile_size as u16;
         a.x.abs_diff(b.x) < size && a.y.abs_diff(b.y) < size
     }

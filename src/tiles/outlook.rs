@@ -102,7 +102,8 @@ impl Outlook {
 
     /// The tiles in the order of picking. `None` if a match comes before the last, which is a shorter way of its own.
     fn picks_to_match(&self, taken: Sightings) -> Option<Vec<TileId>> {
-        let (mut held, mut picks) = (self.held, Vec::new());
+        let mut held = self.held;
+        let mut picks = Vec::new();
         for sighting in taken.iter().map(|index| &self.tiles[index]) {
             if held.contains(&self.rules.match_size) {
                 return None;

@@ -174,7 +174,8 @@ impl Recipe {
             }
             Shape::Classic => {
                 at_least(self.piled() + layers * classic::LAYER_MINIMUM)?;
-                let (room, wanted) = (classic::LAYER_ROOM, (tiles - self.piled()).div_ceil(layers));
+                let room = classic::LAYER_ROOM;
+                let wanted = (tiles - self.piled()).div_ceil(layers);
                 if wanted > room { Err(RecipeError::CrowdedLayer { layer: 1, room, wanted }) } else { Ok(()) }
             }
         }

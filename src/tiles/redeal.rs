@@ -47,7 +47,8 @@ fn stir(line: &mut [TileId], board: &Board, position: &Position, rng: &mut impl 
     position.bar().iter().for_each(|&tile| held[kind(tile)] += 1);
     let mut bar_length = position.bar().len() as u8;
     for second in 1..line.len() {
-        let (this, next) = (line[second - 1], line[second]);
+        let this = line[second - 1];
+        let next = line[second];
         let fits = bar_length + 1 < rules.slots || held[kind(next)] + 1 == rules.match_size;
         let one_is_unshelved = position.is_on_board(this) || position.is_on_board(next);
         if fits && one_is_unshelved && rng.random_ratio(3, 4) {

@@ -29,7 +29,9 @@ pub(super) fn find(game: &Game, go_on: &mut dyn FnMut() -> bool) -> Advice {
     if !has_whole_matches(game.board(), game.position()) {
         return Advice::Hopeless;
     }
-    let (mut open, mut share, mut all_lost) = (remedies(game), FIRST_SHARE, true);
+    let mut open = remedies(game);
+    let mut share = FIRST_SHARE;
+    let mut all_lost = true;
     while !open.is_empty() {
         for remedy in std::mem::take(&mut open) {
             if !go_on() {

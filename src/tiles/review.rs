@@ -56,7 +56,8 @@ pub fn review(game: &Game, go_on: &mut dyn FnMut() -> bool) -> Review {
             failed.clear();
             continue;
         };
-        let (mut polls, mut stopped) = (0, false);
+        let mut polls = 0;
+        let mut stopped = false;
         let verdict = solve(game.board(), &history.nodes[node].position, &mut || {
             polls += 1;
             stopped = !go_on();

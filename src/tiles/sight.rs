@@ -69,10 +69,13 @@ impl Canvas {
 
     /// Paints a tile, and says how much of it had been painted before.
     fn paint(&mut self, (x, y): (u16, u16)) -> Overlaid {
-        let (left, right) = (usize::from(x), usize::from(x) + self.tile_size);
-        let (mut painted, mut bare) = (0, 0);
+        let left = usize::from(x);
+        let right = usize::from(x) + self.tile_size;
+        let mut painted = 0;
+        let mut bare = 0;
         for strip in left / 64..right.div_ceil(64) {
-            let (from, to) = (left.max(strip * 64), right.min(strip * 64 + 64));
+            let from = left.max(strip * 64);
+            let to = right.min(strip * 64 + 64);
             let mask = (u64::MAX >> (64 - (to - from))) << (from % 64);
             for row in &mut self.strips[strip * self.height + usize::from(y)..][..self.tile_size] {
                 painted |= *row & mask;

@@ -13,11 +13,11 @@ use super::play::starters::Starter;
 use super::view::Section;
 use super::view::art::TileSet;
 use super::view::preferences::{Sound, Theme};
+use crate::app::daily::Stage;
 use crate::duel::arena::Size;
 use crate::duel::game::{Cause, Direction, Side};
 use crate::duel::house::HouseBot;
 use crate::duel::script::FaultKind;
-use crate::live::daily::Stage;
 use crate::model::charts::ChartName;
 use crate::model::mode::ModeName;
 use crate::model::results::{Finish, Try, Unranked};
@@ -75,9 +75,10 @@ fn sources(folder: &Path) -> String {
 
 #[test]
 fn every_key_that_is_spelt_out_or_computed_has_a_message() {
-    let catalogue = include_str!("locales/en.ftl");
+    let catalogue = super::Language::English.source();
     let keys: BTreeSet<&str> = catalogue.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
-    let (rust, templates) = (sources("src/web".as_ref()), sources("templates".as_ref()));
+    let rust = sources("src/web".as_ref());
+    let templates = sources("templates".as_ref());
     let code = rust.clone() + templates.as_str();
     let groups: BTreeSet<&str> = code.split("named(\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     let computed =
@@ -91,5 +92,6 @@ fn every_key_that_is_spelt_out_or_computed_has_a_message() {
     };
     let wanted: Vec<String> = computed.chain(rust.split('"').filter(is_key_like).map(Into::into)).collect();
     let missing: Vec<_> = wanted.iter().filter(|key| !keys.contains(key.as_str())).collect();
-    assert!(wanted.len() > 250 && missing.is_empty(), "{missing:?} of {}", wanted.len());
+    assert!(wanted.len() > 250, "{missing:?} of {}", wanted.len());
+    assert!(missing.is_empty(), "{missing:?} of {}", wanted.len());
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use actix_web::dev::ServerHandle;
 use actix_web::middleware::{NormalizePath, from_fn};
 use actix_web::web::Data;
-use actix_web::{App, HttpServer, rt, web};
+use actix_web::{HttpServer, rt, web};
 
 use super::http::gate::{self, Gate};
 use super::http::image_cache::ImageCache;
@@ -22,10 +22,10 @@ use super::races::audience::Audience;
 use super::routes;
 use super::view::site::Site;
 use super::view::tile_sets::TileSets;
+use crate::app::hosting::Hosting;
+use crate::app::{App, AppError, Policy, duels};
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
-use crate::live::hosting::Hosting;
-use crate::live::{Live, LiveError, Policy, duels};
 use crate::store::Store;
 use crate::store::file::OpenError;
 
@@ -42,7 +42,7 @@ pub enum StartError {
     #[error(transparent)]
     Data(#[from] OpenError),
     #[error("{0}. Check that the disk has room and that no other program holds the database")]
-    Live(#[from] LiveError),
+    App(#[from] AppError),
     #[error("cannot start: {0}")]
     System(#[from] io::Error),
 }
@@ -50,7 +50,7 @@ pub enum StartError {
 /// The running site.
 pub struct Server {
     site: Data<Site>,
-    live: Data<Live>,
+    app: Data<App>,
     metrics: Data<Metrics>,
     address: SocketAddr,
     handles: Vec<ServerHandle>,
@@ -68,15 +68,16 @@ impl Server {
             keep_games: i64::from(config.keep_games) * DAY,
             bot_scripts: config.bot_scripts == Switch::On,
         };
-        let mut live = Live::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?;
-        live.hosting = Hosting::new(config.data.folder().0, config.keep_backups, u64::from(config.disk_reserve) << 20);
-        let gate = Gate::new(&live, config.invite_code.as_deref()).await.map_err(LiveError::from)?;
-        let live = Data::new(live);
-        if let Err(error) = duels::restart_clocks(&live).await {
+        let mut app = App::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?;
+        app.hosting = Hosting::new(config.data.folder().0, config.keep_backups, u64::from(config.disk_reserve) << 20);
+        let gate = Gate::new(&app, config.invite_code.as_deref()).await.map_err(AppError::from)?;
+        let app = Data::new(app);
+        if let Err(error) = duels::restart_clocks(&app).await {
             tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
         }
-        let (site, address) = (Data::new(Site { config, base_path, clock, tile_sets }), listener.local_addr()?);
-        let mut server = Self { site, live, metrics: Data::default(), address, handles: Vec::new() };
+        let site = Data::new(Site { config, base_path, clock, tile_sets });
+        let address = listener.local_addr()?;
+        let mut server = Self { site, app, metrics: Data::default(), address, handles: Vec::new() };
         server.serve_site(listener, Data::new(gate))?;
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;
         Ok(server)
@@ -88,14 +89,14 @@ impl Server {
     }
 
     /// The games behind the site. Its `do_chores()` must be kept running.
-    pub fn live(&self) -> Arc<Live> {
-        self.live.clone().into_inner()
+    pub fn live(&self) -> Arc<App> {
+        self.app.clone().into_inner()
     }
 
     /// Finishes the requests in flight.
     pub async fn stop(self) {
         let stopping: Vec<_> = self.handles.iter().map(|handle| handle.stop(true)).collect();
-        self.live.release_waiters();
+        self.app.release_waiters();
         for stopped in stopping {
             stopped.await;
         }
@@ -105,15 +106,19 @@ impl Server {
     }
 
     fn serve_site(&mut self, listener: TcpListener, gate: Data<Gate>) -> io::Result<()> {
-        let (site, live, metrics) = (self.site.clone(), self.live.clone(), self.metrics.clone());
+        let site = self.site.clone();
+        let app = self.app.clone();
+        let metrics = self.metrics.clone();
         let live_boards = connection::room_for_live_boards(site.config.live_boards.into());
         let limits = Data::new(Limits::new(site.config.rate_limit == Switch::On));
-        let (boards, images) = (Data::new(OpenBoards::new(live_boards)), Data::new(ImageCache::default()));
-        let (recent_posts, unsent) = (Data::new(RecentPosts::default()), Data::new(Unsent::default()));
+        let boards = Data::new(OpenBoards::new(live_boards));
+        let images = Data::new(ImageCache::default());
+        let recent_posts = Data::new(RecentPosts::default());
+        let unsent = Data::new(Unsent::default());
         let audience = Data::new(Audience::default());
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
         let app = move || {
-            let app = App::new().app_data(site.clone()).app_data(live.clone()).app_data(metrics.clone());
+            let app = actix_web::App::new().app_data(site.clone()).app_data(app.clone()).app_data(metrics.clone());
             let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(images.clone());
             let app = app
                 .app_data(recent_posts.clone())
@@ -138,9 +143,13 @@ impl Server {
     }
 
     fn serve_metrics(&mut self, listener: TcpListener) -> io::Result<()> {
-        let (live, metrics) = (self.live.clone(), self.metrics.clone());
+        let app = self.app.clone();
+        let metrics = self.metrics.clone();
         let app = move || {
-            App::new().app_data(live.clone()).app_data(metrics.clone()).route("/metrics", web::get().to(metrics::show))
+            actix_web::App::new()
+                .app_data(app.clone())
+                .app_data(metrics.clone())
+                .route("/metrics", web::get().to(metrics::show))
         };
         self.run(HttpServer::new(app).workers(1).shutdown_timeout(1).disable_signals().listen(listener)?.run());
         Ok(())

@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::live::Live;
+use crate::app::App;
 use crate::web::http::routing::page;
 use crate::web::http::{Problem, Reply, Visit, caller, gzip, images, redirect};
 use crate::web::view::cards::Card;
@@ -47,17 +47,17 @@ async fn robots(request: HttpRequest) -> HttpResponse {
     HttpResponse::Ok().content_type(ContentType::plaintext()).body(format!("User-agent: *\n{allowed}{barred}"))
 }
 
-async fn health(live: Data<Live>) -> HttpResponse {
-    let (mut response, verdict) = match live.check_health().await {
+async fn health(app: Data<App>) -> HttpResponse {
+    let (mut response, verdict) = match app.check_health().await {
         Ok(()) => (HttpResponse::Ok(), "ok".into()),
         Err(error) => (HttpResponse::ServiceUnavailable(), error.to_string()),
     };
     response.content_type(ContentType::plaintext()).body(verdict + "\n")
 }
 
-async fn asset(request: HttpRequest, live: Data<Live>, name: Path<String>) -> Reply {
+async fn asset(request: HttpRequest, app: Data<App>, name: Path<String>) -> Reply {
     if let Some(raster) = assets::raster(&name) {
-        let png = raster.png.get_or_try_init(|| live.pools.quick.run(caller(&request), || raster.draw())).await?;
+        let png = raster.png.get_or_try_init(|| app.pools.quick.run(caller(&request), || raster.draw())).await?;
         let png = png.clone().ok_or_else(Problem::internal)?;
         return Ok(HttpResponse::Ok().content_type("image/png").insert_header(FOR_GOOD).body(png));
     }
@@ -75,8 +75,8 @@ async fn asset(request: HttpRequest, live: Data<Live>, name: Path<String>) -> Re
 }
 
 /// The card of a page that is about no one game.
-async fn page_card(request: HttpRequest, live: Data<Live>, name: Path<String>) -> Reply {
-    let today = live.clock.today();
+async fn page_card(request: HttpRequest, app: Data<App>, name: Path<String>) -> Reply {
+    let today = app.clock.today();
     let make: fn(&Date) -> Card = match name.as_str() {
         "lobby" => |_| Card::of_lobby(),
         "daily" => |day| Card::of_daily(*day),
@@ -88,10 +88,10 @@ async fn page_card(request: HttpRequest, live: Data<Live>, name: Path<String>) -
 }
 
 /// It spells a link within the site, and does not look up what is there.
-async fn qr_code(request: HttpRequest, live: Data<Live>, path: Path<String>) -> Reply {
+async fn qr_code(request: HttpRequest, app: Data<App>, path: Path<String>) -> Reply {
     let link = Visit::as_guest(&request).context.absolute(format_args!("/{path}"));
     let draw = move || raster::qr_code(Some(&link).filter(|link| link.len() <= LONGEST_QR_LINK)?);
-    let png = live.pools.quick.run(caller(&request), draw).await?;
+    let png = app.pools.quick.run(caller(&request), draw).await?;
     Ok(images::png(png.ok_or(Problem::not_found("problem-no-page"))?.into()))
 }
 

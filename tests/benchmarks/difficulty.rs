@@ -123,9 +123,13 @@ fn report_puzzles() {
     const GREEDY_GAMES: usize = 10;
     println!("puzzles   tiles  losing choices: least mean most  in band  greedy wins  median ms  worst ms");
     for grade in Grade::ALL {
-        let (mut tiles, mut choices, mut milliseconds, mut wins) = (Vec::new(), Vec::new(), Vec::new(), 0);
+        let mut tiles = Vec::new();
+        let mut choices = Vec::new();
+        let mut milliseconds = Vec::new();
+        let mut wins = 0;
         for seed in 0..PUZZLES {
-            let (rng, start) = (&mut ChaCha8Rng::seed_from_u64(seed), Instant::now());
+            let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+            let start = Instant::now();
             let board = puzzle_deal(grade, rng).board;
             milliseconds.push(start.elapsed().as_secs_f64() * 1000.0);
             tiles.push(board.kinds().len());

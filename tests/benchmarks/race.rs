@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::{join, join_all};
 use rig::{Server, percentile};
 use sheepstack::portable;
-use sheepstack::store::games;
+use sheepstack::testing;
 use sheepstack::tiles::game::Game;
 use sheepstack::tiles::layout::TileId;
 use sheepstack::tiles::solve::{Verdict, solve};
@@ -50,7 +50,8 @@ fn start_pinned(cores: &str) -> Server {
 async fn play(server: &Server, players: &[(String, String)], line: &[TileId], race: Option<&str>) -> Vec<Duration> {
     let began = Instant::now();
     let run = async |index: u32, (cookie, game): &(String, String)| {
-        let (mut client, mut times) = (server.connect().await, Vec::new());
+        let mut client = server.connect().await;
+        let mut times = Vec::new();
         (client.cookie, client.headers) = (cookie.clone(), HTMX_GZIP);
         for (number, tile) in (0..PICKS).zip(line) {
             sleep_until((began + PICK_EVERY * (number + 1) + PICK_EVERY * index / RACERS).into()).await;
@@ -72,7 +73,9 @@ async fn play(server: &Server, players: &[(String, String)], line: &[TileId], ra
 /// Reads the race's open page. Returns the longest wait for its clock, which comes with any change in the standings.
 async fn watch(server: &Server, race: &str, index: u32, until: Instant) -> Duration {
     sleep(Duration::from_secs(1) * index / WATCHERS).await;
-    let (mut client, mut shown_at, mut longest) = (server.connect().await, Instant::now(), Duration::ZERO);
+    let mut client = server.connect().await;
+    let mut shown_at = Instant::now();
+    let mut longest = Duration::ZERO;
     client.ask(&format!("{race}?view=live"), None).await;
     while timeout_at(until.into(), client.fill()).await.is_ok() {
         if String::from_utf8_lossy(&client.buffer).contains("name=clock") {
@@ -85,9 +88,11 @@ async fn watch(server: &Server, race: &str, index: u32, until: Instant) -> Durat
 
 /// Makes and starts a race. Returns its address, and each racer's cookie and game.
 async fn start_race(server: &Server) -> (String, Vec<(String, String)>) {
-    let (mut client, mut racers) = (server.connect().await, Vec::new());
+    let mut client = server.connect().await;
+    let mut racers = Vec::new();
     client.send("/races", Some("mode=meadow")).await;
-    let (race, creator) = (client.location.clone(), client.cookie.clone());
+    let race = client.location.clone();
+    let creator = client.cookie.clone();
     for number in 0..RACERS {
         client.cookie.clear();
         assert_eq!(client.send(&format!("{race}/join"), Some(&format!("name=Racer+{number}"))).await.0, 303);
@@ -107,7 +112,8 @@ async fn start_race(server: &Server) -> (String, Vec<(String, String)>) {
 }
 
 async fn start_alone(server: &Server, game: &Game) -> Vec<(String, String)> {
-    let (mut client, mut players) = (server.connect().await, Vec::new());
+    let mut client = server.connect().await;
+    let mut players = Vec::new();
     for _ in 0..RACERS {
         client.cookie.clear();
         client.send("/games", Some(&format!("mode=shared&code={}", portable::of_game(game)))).await;
@@ -124,7 +130,7 @@ async fn main() {
     let (race, racers) = start_race(&server).await;
     let first = server.db().query_row("SELECT player, slug FROM games", [], |row| row.try_into());
     let (player, slug): (i64, String) = first.unwrap();
-    let game = games::load(&server.db(), player, &slug).unwrap().unwrap().game;
+    let game = testing::load_game(&server.db(), player, &slug).unwrap().unwrap().game;
     let Verdict::Winnable(line) = solve(game.board(), game.position(), &mut || true) else { panic!("it has no win") };
 
     let until = Instant::now() + PICK_EVERY * (PICKS + 2);

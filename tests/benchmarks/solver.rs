@@ -12,7 +12,7 @@ use std::{env, fs};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use sheepstack::live::pool::within;
+use sheepstack::testing::time_budget;
 use sheepstack::tiles::board::Board;
 use sheepstack::tiles::difficulty::{Difficulty, classic_deal, fair_deal};
 use sheepstack::tiles::game::{Allowance, Game, Status};
@@ -30,7 +30,9 @@ const REVIEW_BUDGET: Duration = Duration::from_secs(3);
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Fallible<()> {
-    let (mut folder, mut reshuffles, mut games) = (None, 0, false);
+    let mut folder = None;
+    let mut reshuffles = 0;
+    let mut games = false;
     let mut arguments = env::args().skip(1);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
@@ -94,7 +96,8 @@ fn reshuffled(board: &Board, rng: &mut ChaCha8Rng) -> Board {
 
 fn solve_boards(boards: Vec<(String, Board)>, verdicts: &str) -> Fallible<()> {
     let expected: HashMap<&str, &str> = verdicts.lines().filter_map(|line| line.split_once('\t')).collect();
-    let (mut tally, mut disagreements) = (Tally::default(), 0);
+    let mut tally = Tally::default();
+    let mut disagreements = 0;
     for (name, board) in boards {
         let (verdict, took) = timed_verdict(&Game::new(board, Allowance::Casual))?;
         let disagrees =
@@ -108,7 +111,8 @@ fn solve_boards(boards: Vec<(String, Board)>, verdicts: &str) -> Fallible<()> {
 }
 
 fn review_games(boards: Vec<(String, Board)>, rng: &mut ChaCha8Rng) -> Fallible<()> {
-    let (mut positions, mut reviews) = (Tally::default(), Tally::default());
+    let mut positions = Tally::default();
+    let mut reviews = Tally::default();
     for (_, board) in boards {
         let mut game = Game::new(board, Allowance::Casual);
         while let Some(tile) = careless_pick(&game, rng).filter(|_| game.status() == Status::Playing) {
@@ -118,7 +122,7 @@ fn review_games(boards: Vec<(String, Board)>, rng: &mut ChaCha8Rng) -> Fallible<
             }
         }
         let start = Instant::now();
-        let outcome = match review(&game, &mut within(REVIEW_BUDGET)) {
+        let outcome = match review(&game, &mut time_budget(REVIEW_BUDGET)) {
             Review::Won => continue,
             Review::Undecided => "undecided",
             Review::Mistake { winnable_at, lost_at, .. } if lost_at != Some(winnable_at + 1) => "bracketed",
@@ -134,7 +138,7 @@ fn review_games(boards: Vec<(String, Board)>, rng: &mut ChaCha8Rng) -> Fallible<
 /// Fails if a winning line does not win.
 fn timed_verdict(game: &Game) -> Fallible<(&'static str, Duration)> {
     let start = Instant::now();
-    let verdict = solve(game.board(), game.position(), &mut within(SOLVE_BUDGET));
+    let verdict = solve(game.board(), game.position(), &mut time_budget(SOLVE_BUDGET));
     let took = start.elapsed();
     if let Verdict::Winnable(line) = &verdict {
         let mut game = game.clone();

@@ -38,7 +38,8 @@ fn every_level_can_be_won_and_each_five_measure_harder_than_the_last() {
 
 #[test]
 fn each_attempt_gets_a_fresh_deal() {
-    let (lesson, mut rng) = (level(1).unwrap(), seeded(0));
+    let lesson = level(1).unwrap();
+    let mut rng = seeded(0);
     assert_ne!(lesson.deal(&mut rng).board, lesson.deal(&mut rng).board);
 }
 

@@ -59,7 +59,8 @@ fn layouts_are_mirror_symmetric_on_a_half_tile_grid_and_fit_a_phone() {
         assert_eq!(sorted(|s| (s.x, s.y, s.pile)), sorted(|s| (56 - s.x, s.y, s.pile)), "{recipe:?}");
         assert!(layout.spots().iter().all(|spot| spot.pile || (spot.x % 4 == 0 && spot.y % 4 == 0)));
         assert_eq!(layout.tile_size(), 8);
-        assert!(layout.bounds().width <= 64 && layout.bounds().height <= 80, "{recipe:?}");
+        assert!(layout.bounds().width <= 64, "{recipe:?}");
+        assert!(layout.bounds().height <= 80, "{recipe:?}");
     }
 }
 

@@ -61,7 +61,8 @@ fn the_same_seed_gives_the_same_deal() {
 #[test]
 fn every_tilt_can_be_won_and_interleaves_its_kinds() {
     for (shape, tilt) in Shape::ALL.into_iter().flat_map(|shape| [-1.0, 0.0, 0.5, 1.0].map(|tilt| (shape, tilt))) {
-        let (plan, mut rng) = (standard(shape), seeded(3));
+        let plan = standard(shape);
+        let mut rng = seeded(3);
         let mut in_runs = 0;
         for _ in 0..10 {
             let deal = tilted_deal(plan.layout(&mut rng), Rules::STANDARD, plan.kinds(), tilt, &mut rng);

@@ -27,9 +27,12 @@ fn every_shape_fits_a_phone_and_shows_the_upper_half_of_every_tile() {
         let mut shapes = HashSet::new();
         for seed in 0..12 {
             let board = puzzle_deal(grade, &mut seeded(seed)).board;
-            let (layout, size) = (board.layout(), board.layout().tile_size() as u16);
-            assert!((24..=54).contains(&layout.tile_count()) && layout.spots().iter().all(|spot| !spot.pile));
-            assert!(2 * layout.bounds().width <= 15 * size && layout.bounds().height <= 8 * size);
+            let layout = board.layout();
+            let size = board.layout().tile_size() as u16;
+            assert!((24..=54).contains(&layout.tile_count()));
+            assert!(layout.spots().iter().all(|spot| !spot.pile));
+            assert!(2 * layout.bounds().width <= 15 * size);
+            assert!(layout.bounds().height <= 8 * size);
             for tile in layout.ids() {
                 assert!(layout.above(tile).all(|upper| layout.offset(upper).1 >= layout.offset(tile).1 + size / 2));
             }

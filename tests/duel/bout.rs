@@ -57,6 +57,7 @@ fn a_script_that_fills_every_turn_runs_out_of_operations_for_the_game() {
 fn a_contender_answers_a_single_turn() {
     let duel = after(Size::Square, "u", "d");
     let turn = script(EXAMPLE).turn(&duel, Side::B, &mut rng(0));
-    assert!(turn.choice.is_ok() && turn.printed.len() == 1);
+    assert!(turn.choice.is_ok());
+    assert!(turn.printed.len() == 1);
     assert_eq!(script("(").turn(&duel, Side::B, &mut rng(0)).choice.unwrap_err().kind, FaultKind::Syntax);
 }

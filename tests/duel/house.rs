@@ -9,7 +9,8 @@ use crate::fixtures::{after, rng, seeded_bout, wins_and_losses};
 fn each_bot_mostly_beats_the_one_below() {
     for (pair, games) in HouseBot::ALL.windows(2).zip([100, 8]) {
         let [won, lost] = wins_and_losses(games, [&Contender::House(pair[1]), &Contender::House(pair[0])]);
-        assert!(won >= 3 * lost && won > 0, "{pair:?}: won {won}, lost {lost}");
+        assert!(won >= 3 * lost, "{pair:?}: won {won}, lost {lost}");
+        assert!(won > 0, "{pair:?}: won {won}, lost {lost}");
     }
 }
 

@@ -68,9 +68,11 @@ pub fn play_at_random(seed: u64, mut after: impl FnMut(&Game)) -> Game {
 
 /// Shares no code with the engine. Panics on a covered pick or a full bar; returns the fullest that the bar got.
 pub fn check_wins_plainly(board: &Board, order: &[TileId]) -> usize {
-    let (spots, size) = (board.layout().spots(), board.layout().tile_size());
+    let spots = board.layout().spots();
+    let size = board.layout().tile_size();
     let mut present = vec![true; spots.len()];
-    let (mut bar, mut fullest) = (Vec::new(), 0);
+    let mut bar = Vec::new();
+    let mut fullest = 0;
     for tile in order.iter().map(|&tile| usize::from(tile)) {
         assert!(std::mem::take(&mut present[tile]));
         for later in (tile + 1..spots.len()).filter(|&later| present[later]) {
@@ -84,6 +86,7 @@ pub fn check_wins_plainly(board: &Board, order: &[TileId]) -> usize {
         assert!(bar.len() < usize::from(board.rules().slots));
         fullest = fullest.max(bar.len());
     }
-    assert!(bar.is_empty() && !present.contains(&true));
+    assert!(bar.is_empty());
+    assert!(!present.contains(&true));
     fullest
 }

@@ -32,7 +32,8 @@ fn the_longest_game_that_the_rules_allow_fits_a_link() {
     for played in [Move::Shuffle(kinds), Move::Hint(Hint::Tile(599))] {
         while game.play(&played).is_ok() {}
     }
-    assert!(game.uses(Prop::Shuffle) >= 75 && game.log().count() == MAX_MOVES);
+    assert!(game.uses(Prop::Shuffle) >= 75);
+    assert!(game.log().count() == MAX_MOVES);
     assert_eq!(decoded(&portable::of_game(&game)).log(), game.log());
 }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use rand::RngExt;
-use sheepstack::live::dealer::Order;
+use sheepstack::testing::DealSpec;
 use sheepstack::tiles::board::Board;
 use sheepstack::tiles::difficulty::Difficulty;
 use sheepstack::tiles::recipe::{Number, Recipe, RecipeError, Shape};
@@ -56,7 +56,7 @@ fn a_crowded_layer_is_refused_before_anything_is_placed() {
 #[test]
 fn served_deals_win_with_interleaved_kinds_in_an_order_that_ids_do_not_give_away() {
     for (shape, seed) in Shape::ALL.into_iter().flat_map(|shape| [(shape, 1), (shape, 2)]) {
-        let deal = Order::Standard(shape, Difficulty::Normal).seeded(seed);
+        let deal = DealSpec::Standard(shape, Difficulty::Normal).seeded(seed);
         assert!(check_wins_plainly(&deal.board, &deal.solution) >= 5);
         let kind = |tile: u16| deal.board.kinds()[usize::from(tile)];
         let pairs = || deal.solution.windows(2);

@@ -9,7 +9,9 @@ proptest! {
     #[test]
     fn a_kind_shows_exactly_when_some_point_of_an_unpiled_or_free_tile_is_bare(seed: u64) {
         let game = play_at_random(seed, |_| ());
-        let (position, spots, size) = (game.position(), game.board().layout().spots(), game.board().layout().tile_size());
+        let position = game.position();
+let spots = game.board().layout().spots();
+let size = game.board().layout().tile_size();
         let on_top_at = |x: i16, y: i16| position.board_tiles().rfind(|&tile| {
             let spot = spots[usize::from(tile)];
             (spot.x..spot.x + size).contains(&x) && (spot.y..spot.y + size).contains(&y)

@@ -13,7 +13,8 @@ fn level(board: &Board, untyped: &[usize]) -> Level {
     let mut pool = BTreeMap::new();
     untyped.iter().for_each(|&tile| *pool.entry(board.kinds()[tile] + 1).or_insert(0) += 1);
     pool.values_mut().for_each(|count| *count /= 3);
-    let (spots, size) = (board.layout().spots(), board.layout().tile_size());
+    let spots = board.layout().spots();
+    let size = board.layout().tile_size();
     let layer = |tile: usize| {
         let tile_type = if untyped.contains(&tile) { 0 } else { board.kinds()[tile] + 1 };
         json!([{"type": tile_type, "rolNum": spots[tile].x * 8 / size, "rowNum": spots[tile].y * 8 / size}])

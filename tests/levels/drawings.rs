@@ -56,7 +56,8 @@ fn a_deal_can_be_won_and_lies_near_its_band() {
     for (difficulty, seed) in Difficulty::ALL.into_iter().zip(1..) {
         let RatedDeal { deal, reached } = outline(HEART).deal(difficulty, &mut seeded(seed));
         assert_wins(&casual(deal.board.clone()), &deal.solution);
-        let (rate, band) = (win_rate(&deal.board, 200, &mut seeded(0)), difficulty.band());
+        let rate = win_rate(&deal.board, 200, &mut seeded(0));
+        let band = difficulty.band();
         assert_eq!(reached, None, "{difficulty:?}");
         assert!((band.start() - 0.12..=band.end() + 0.12).contains(&rate), "{difficulty:?} is won {rate}");
     }

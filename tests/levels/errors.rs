@@ -125,6 +125,7 @@ fn a_refusal_names_what_was_found_as_well_as_the_place() {
         ("{level: 1, name: 'a'}", "neither a board", r#"it holds {"level", "name"}"#),
     ] {
         let message = examine(file.as_bytes()).unwrap_err().to_string();
-        assert!(message.contains(place) && message.contains(cause), "{message}");
+        assert!(message.contains(place), "{message}");
+        assert!(message.contains(cause), "{message}");
     }
 }

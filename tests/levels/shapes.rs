@@ -19,7 +19,8 @@ fn row_of(types: impl IntoIterator<Item = u32>) -> Value {
 #[test]
 fn bare_layers_and_flat_lists_read_like_the_level() {
     let clean: Value = serde_json::from_str(LEVEL).unwrap();
-    let (layers, pool) = (&clean["levelData"], &clean["blockTypeData"]);
+    let layers = &clean["levelData"];
+    let pool = &clean["blockTypeData"];
     let top_first: Vec<&Value> = ["10", "2", "1"].iter().flat_map(|name| layers[name].as_array().unwrap()).collect();
     let mut bare = layers.clone();
     bare["blockTypeData"] = pool.clone();
@@ -62,8 +63,10 @@ fn coordinates_under_other_names_are_refused_and_not_taken_for_zero() {
 #[test]
 fn special_tiles_are_noticed() {
     let with = |from: &str, to: &str| read(LEVEL.replacen(from, to, 1).as_bytes()).unwrap().has_special_tiles();
-    assert!(with("\"blockNode\": null", "metaType: 3") && with("\"levelKey\": 1", "goldBlockData: {count: 2}"));
-    assert!(!with("\"blockNode\": null", "metaType: 0") && !with("\"levelKey\": 1", "goldBlockData: {}"));
+    assert!(with("\"blockNode\": null", "metaType: 3"));
+    assert!(with("\"levelKey\": 1", "goldBlockData: {count: 2}"));
+    assert!(!with("\"blockNode\": null", "metaType: 0"));
+    assert!(!with("\"levelKey\": 1", "goldBlockData: {}"));
 }
 
 #[test]

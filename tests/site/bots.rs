@@ -1,3 +1,5 @@
+use sheepstack::testing;
+
 use sheepstack::duel::script::EXAMPLE;
 
 use crate::duels::steer;
@@ -13,8 +15,10 @@ fn a_new_bot_begins_as_a_working_example_and_trying_it_shows_what_it_printed() {
     let mut author = site.visitor();
     let example: String = author.get("/bots/new").all("textarea")[0].text().collect();
     let replay = author.post("/bots", &[("name", "First"), ("source", &example), ("try", "careless")]);
-    assert!(replay.path.starts_with("/r/") && replay.text(".turns li samp").contains("scores"));
-    assert!(replay.has("a[href='/bots/1']") && !site.visitor().get(&replay.path).has("a[href='/bots/1']"));
+    assert!(replay.path.starts_with("/r/"));
+    assert!(replay.text(".turns li samp").contains("scores"));
+    assert!(replay.has("a[href='/bots/1']"));
+    assert!(!site.visitor().get(&replay.path).has("a[href='/bots/1']"));
 }
 
 #[test]
@@ -29,10 +33,12 @@ fn a_script_error_comes_back_with_its_line_and_the_text() {
 #[test]
 fn a_player_keeps_up_to_ten_bots_which_only_they_can_see_change_or_delete() {
     let site = Site::start();
-    let (mut author, mut other) = (site.visitor(), site.player("Other"));
+    let mut author = site.visitor();
+    let mut other = site.player("Other");
     let editors: Vec<Page> = (0..10).map(|_| publish(&mut author, "Bot", EXAMPLE)).collect();
     publish(&mut author, "Eleventh", EXAMPLE).assert_refused(400, "10 bots");
-    let (address, renamed) = (editors[0].address(), [("name", "Renamed"), ("source", EXAMPLE)]);
+    let address = editors[0].address();
+    let renamed = [("name", "Renamed"), ("source", EXAMPLE)];
     let attempts =
         [other.get(address), other.post(address, &renamed), other.press(&editors[0], "form[action$=delete] button")];
     assert!(attempts.iter().all(|page| page.status == 404));
@@ -63,7 +69,8 @@ fn a_hostile_script_forfeits_with_the_reason_shown_and_its_source_stays_private(
         let over = steer(&mut player, &duel, "up");
         assert_eq!(over.text("#result-heading"), "You win!");
         for page in [player.get(&over.replay_link()), over] {
-            assert!(page.text("main").contains(reason) && !page.text("main").contains("secret"), "{payload}");
+            assert!(page.text("main").contains(reason), "{payload}");
+            assert!(!page.text("main").contains("secret"), "{payload}");
         }
     }
 }
@@ -74,7 +81,7 @@ fn published_bots_meet_on_the_ladder_a_bounded_number_of_times() {
     publish(&mut site.visitor(), "Crasher", "\"left\"");
     publish(&mut site.visitor(), "Example", EXAMPLE);
     site.visitor().post("/bots", &[("name", "Private"), ("source", EXAMPLE)]);
-    (0..70).for_each(|_| site.run(site.live.play_ladder_bout()));
+    (0..70).for_each(|_| site.run(testing::play_ladder(&site.app)));
     assert_eq!(site.visitor().get("/ranking?chart=ladder").texts("#ranking bdi"), ["Example", "Crasher"]);
     assert_eq!(site.rows("duels"), 60);
 }
@@ -91,7 +98,8 @@ fn the_host_can_switch_scripts_off() {
 #[test]
 fn a_bot_that_is_withdrawn_resigns_and_gives_no_rematch() {
     let site = Site::start();
-    let (mut author, mut player) = (site.visitor(), site.visitor());
+    let mut author = site.visitor();
+    let mut player = site.visitor();
     let editor = publish(&mut author, "Shy", EXAMPLE);
     let duel = player.post("/duels", &[("rival", "bot"), ("bot", &editor.address().replace("/bots/", ""))]);
     author.post(editor.address(), &[("name", "Shy"), ("source", EXAMPLE)]);
@@ -113,7 +121,8 @@ fn printed_lines_stay_with_the_latest_trials_only_and_go_with_their_author() {
     author.post("/me/delete", &[("confirm", "1")]);
     let kept: i64 =
         site.db().query_row("SELECT count(*) FROM duels WHERE notes != '[]'", [], |row| row.get(0)).unwrap();
-    assert!(kept == 0 && site.visitor().get(&trials[10]).status == 200);
+    assert!(kept == 0);
+    assert!(site.visitor().get(&trials[10]).status == 200);
 }
 
 #[test]
@@ -140,7 +149,8 @@ fn trying_a_new_bot_again_after_back_makes_one_bot_and_never_replaces_a_saved_on
 #[test]
 fn trying_an_edit_keeps_it_for_the_author_and_only_saving_publishes_it() {
     let site = Site::start();
-    let (mut author, mut player) = (site.visitor(), site.visitor());
+    let mut author = site.visitor();
+    let mut player = site.visitor();
     let editor = publish(&mut author, "Sound", EXAMPLE);
     let broken = r#"if me[0].y == 1 { throw "oops"; } "up""#;
     let mut meets_a_fault = || {
@@ -152,7 +162,9 @@ fn trying_an_edit_keeps_it_for_the_author_and_only_saving_publishes_it() {
     assert!(!meets_a_fault());
     assert_eq!(site.visitor().get("/ranking?chart=ladder").texts("#ranking bdi"), ["Sound"]);
     let back = author.get(editor.address());
-    assert!(back.has("#tried") && back.text("textarea") == broken && back.text("h1") == "Edit");
+    assert!(back.has("#tried"));
+    assert!(back.text("textarea") == broken);
+    assert!(back.text("h1") == "Edit");
     assert!(!author.post(editor.address(), &[("name", "Edit"), ("source", broken), ("published", "on")]).has("#tried"));
     assert!(meets_a_fault());
 }
@@ -163,7 +175,8 @@ fn what_a_trial_prints_is_harmless_and_for_its_author_alone() {
     let mut author = site.visitor();
     let source = r#"print("secret\x1b[2J\u202e\u2066"); if turn > 1 { throw "secret\u202e"; } legal_moves()[0]"#;
     let trial = author.post("/bots", &[("name", "Loud"), ("source", source), ("try", "searching")]);
-    assert!(trial.text(".turns samp").starts_with("secret") && trial.text("samp.fault").contains("secret"));
+    assert!(trial.text(".turns samp").starts_with("secret"));
+    assert!(trial.text("samp.fault").contains("secret"));
     assert!(!trial.texts("samp").concat().contains(['\x1b', '\u{202e}', '\u{2066}']));
     assert!(!site.player("Other").get(&trial.path).body().contains("secret"));
     assert!(!publish(&mut author, "Quoted", "let = \u{202e};").text("[role=alert]").contains('\u{202e}'));
@@ -175,5 +188,6 @@ fn a_refused_edit_still_lists_the_bots_duels() {
     let mut author = site.visitor();
     let trial = author.post("/bots", &[("name", "Tried"), ("source", EXAMPLE), ("try", "careless")]);
     let refused = author.post("/bots/1", &[("name", "Tried"), ("source", "let = ;")]);
-    assert!(refused.status == 400 && refused.has(&format!("a[href='{}']", trial.path)));
+    assert!(refused.status == 400);
+    assert!(refused.has(&format!("a[href='{}']", trial.path)));
 }

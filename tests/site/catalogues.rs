@@ -8,7 +8,7 @@ use crate::harness::Site;
 
 /// Each message's name, and the variables that it uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let source = fs::read_to_string(format!("src/web/locales/{language}.ftl")).unwrap();
+    let source = sources(format!("src/web/locales/{language}").as_ref());
     let resource = fluent_syntax::parser::parse(source.as_str()).unwrap();
     let describe = |entry: Entry<&str>| {
         let Entry::Message(message) = entry else { return None };
@@ -38,7 +38,8 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
 
 #[test]
 fn every_message_that_the_code_names_exists() {
-    let (english, code) = (messages("en"), sources("src/web".as_ref()) + sources("templates".as_ref()).as_str());
+    let english = messages("en");
+    let code = sources("src/web".as_ref()) + sources("templates".as_ref()).as_str();
     let openers = [".t(\"", "Phrase::new(\"", "say(\"", "::bad(\"", "::not_found(\""];
     let named: Vec<_> = openers
         .iter()

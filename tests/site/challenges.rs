@@ -44,7 +44,8 @@ fn first_tries_have_places_and_a_later_win_stands_apart() {
 fn a_try_after_opening_a_replay_or_review_is_marked_even_if_it_had_begun() {
     let site = Site::start();
     let lost = site.player("Ann").lose_small_game();
-    let (link, replay) = (challenge_of(&lost), lost.replay_link());
+    let link = challenge_of(&lost);
+    let replay = lost.replay_link();
     for seen in [replay.clone(), format!("{replay}.json"), format!("{replay}/review"), lost.portable_link()] {
         let mut peeker = site.player("Peeker");
         let game = accept(&mut peeker, &link);
@@ -108,7 +109,8 @@ fn results_stored_by_the_release_are_sorted_into_first_and_later_tries() {
         .unwrap();
     drop(old);
     let page = Site::on(Arc::new(data), millis, &[]).visitor().get(&format!("/c/{deal}"));
-    assert!(page.text("#unranked-tries").contains("999") && page.has("#first-tries tbody tr"));
+    assert!(page.text("#unranked-tries").contains("999"));
+    assert!(page.has("#first-tries tbody tr"));
     assert!(page.texts("#first-tries bdi").contains(&page.text("#unranked-tries bdi")));
 }
 
@@ -116,7 +118,8 @@ fn results_stored_by_the_release_are_sorted_into_first_and_later_tries() {
 fn a_boards_maker_loses_their_first_try_by_watching_a_friend_or_downloading_it() {
     let site = Site::start();
     for peek in ["nothing", "replay", "replay.json?embed=1", "file"] {
-        let (mut maker, mut friend) = (site.player("Maker"), site.player("Friend"));
+        let mut maker = site.player("Maker");
+        let mut friend = site.player("Friend");
         let made = maker.post("/play/draw", &[("drawing", "343\n434"), ("then", "share")]);
         let link = made.attribute("a[href^='/c/']", "href");
         let game = accept(&mut friend, &link);

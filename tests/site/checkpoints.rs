@@ -13,15 +13,16 @@ fn under_ceaseless_writing_the_log_reaches_the_database_and_starts_over() {
         // SQLite counts here the times that the log started over.
         u32::from_be_bytes(header[12..].try_into().unwrap())
     };
-    let (before, write) = (restarts(), "INSERT INTO ballast VALUES (zeroblob(4000))");
+    let before = restarts();
+    let write = "INSERT INTO ballast VALUES (zeroblob(4000))";
     let mut rounds = 0..300;
     while restarts() < before + 2 {
         rounds.next().expect("the log only grows");
         site.run(async {
             for _ in 0..400 {
-                site.live.store.write(move |db| Ok(db.execute(write, [])?)).await?;
+                site.app.store.write(move |db| Ok(db.execute(write, [])?)).await?;
             }
-            site.live.store.check_health().await
+            site.app.store.check_health().await
         });
     }
     assert!(fs::metadata(site.data().join("sheepstack.db")).unwrap().len() > 4_000_000);

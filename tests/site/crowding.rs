@@ -4,8 +4,8 @@ use std::io::Read;
 use std::net::TcpStream;
 use std::time::Duration;
 
-use sheepstack::live::fair_queue::Caller;
 use sheepstack::portable;
+use sheepstack::testing::Caller;
 use sheepstack::tiles::board::{Board, Rules};
 use sheepstack::tiles::game::{Allowance, Game};
 use sheepstack::tiles::layout::{Layout, Spot};
@@ -43,14 +43,14 @@ fn was_dropped(stream: &TcpStream) -> bool {
 
 #[test]
 fn those_who_never_read_are_dropped_oldest_first_and_others_are_served() {
-    let (site, link) = (Site::start(), long_link());
+    let site = Site::start();
+    let link = long_link();
     let page_bytes = site.visitor().get(&link).bytes.len();
     let stalled: Vec<_> = (0..(24 << 20) / page_bytes).map(|_| ask_and_stall(&site, &link)).collect();
     assert_eq!((site.visitor().get("/healthz").status, site.visitor().get(&link).bytes.len()), (200, page_bytes));
     let held: Vec<bool> = stalled.iter().map(|stream| !was_dropped(stream)).collect();
-    assert!(
-        held.is_sorted() && (8 << 20..=16 << 20).contains(&(held.iter().filter(|&&held| held).count() * page_bytes))
-    );
+    assert!(held.is_sorted());
+    assert!((8 << 20..=16 << 20).contains(&(held.iter().filter(|&&held| held).count() * page_bytes)));
 }
 
 #[cfg(target_os = "linux")]
@@ -88,7 +88,7 @@ fn a_new_preview_that_many_fetch_at_once_is_drawn_once() {
     let image = format!("/p/{}.png", portable::of_game(&Game::new(board, Allowance::Casual)));
     // More than may be drawn for one address, or wait for the pool, which is kept busy until all have asked.
     let nap = || std::thread::sleep(Duration::from_secs(2));
-    site.live.pools.search.spawn(Caller::SERVER, nap).unwrap();
+    site.app.pools.search.spawn(Caller::SERVER, nap).unwrap();
     let fetch = |mut visitor: Browser| visitor.get(&image).status;
     let statuses: Vec<u16> = std::thread::scope(|scope| {
         let fetches: Vec<_> =

@@ -1,4 +1,4 @@
-use sheepstack::clock::{DAY, MINUTE};
+use sheepstack::testing::{DAY, MINUTE};
 
 use crate::harness::Site;
 
@@ -29,7 +29,8 @@ fn only_the_first_try_is_ranked_and_it_cannot_be_restarted() {
     assert_eq!(practice.text("h1"), "Practice 2030-06-12");
     player.win(&site, &practice);
     let ranking = player.get("/ranking");
-    assert!(ranking.all("#ranking tbody tr").len() == 1 && !ranking.has("#ranking .won"));
+    assert!(ranking.all("#ranking tbody tr").len() == 1);
+    assert!(!ranking.has("#ranking .won"));
 }
 
 #[test]
@@ -56,16 +57,16 @@ fn todays_deal_is_shielded_everywhere_until_the_ranked_try_is_given_up() {
     let ranked = first.start_ranked_daily(&site);
     let over = first.resign(&ranked);
     let review = first.press(&over, "form[action$='/review'] button");
-    let (link, solution) = (over.replay_link(), review.attribute("a[href^='/p/']", "href"));
+    let link = over.replay_link();
+    let solution = review.attribute("a[href^='/p/']", "href");
     let mut playing = site.visitor();
     playing.start_ranked_daily(&site);
     for mut peeker in [site.visitor(), site.player("New"), playing] {
         for path in [&link, &format!("{link}?play=1"), &over.portable_link(), &review.path, &solution] {
             let page = peeker.get(path);
-            assert!(
-                page.text("h1") == "No peeking" && !page.has("[data-kind]") && !page.has("#portable-link"),
-                "{path}"
-            );
+            assert!(page.text("h1") == "No peeking", "{path}");
+            assert!(!page.has("[data-kind]"), "{path}");
+            assert!(!page.has("#portable-link"), "{path}");
         }
         assert_eq!(peeker.get(&format!("{link}.json")).status, 403);
         let challenge = peeker.get(&over.attribute("a[href^='/c/']", "href"));
@@ -79,9 +80,8 @@ fn todays_deal_is_shielded_everywhere_until_the_ranked_try_is_given_up() {
     let face_down = site.visitor().get(&format!("{}.png", over.attribute("a[href^='/c/']", "href"))).bytes;
     assert!(first.get(&format!("{link}.png")).bytes == face_down);
     site.advance(DAY);
-    assert!(
-        site.visitor().get(&link).has("[data-kind]") && site.visitor().get(&format!("{link}.png")).bytes != face_down
-    );
+    assert!(site.visitor().get(&link).has("[data-kind]"));
+    assert!(site.visitor().get(&format!("{link}.png")).bytes != face_down);
 }
 
 #[test]

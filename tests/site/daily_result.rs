@@ -1,6 +1,6 @@
 //! What a ranked try at the daily is told when it ends.
 
-use sheepstack::clock::{DAY, MINUTE};
+use sheepstack::testing::{DAY, MINUTE};
 
 use crate::harness::{Browser, Page, Site};
 

@@ -30,13 +30,16 @@ fn a_drawing_is_dealt_in_its_shape_rounded_and_can_be_won() {
 fn a_shape_that_cannot_reach_the_difficulty_says_what_it_reached() {
     let page = draw(&mut Site::start().visitor(), &[("drawing", "1111\n1111"), ("difficulty", "brutal")]);
     let notice = page.text("#notice");
-    assert!(notice.contains("8 to 9") && notice.contains("Easy") && notice.contains("100%"), "{notice}");
+    assert!(notice.contains("8 to 9"), "{notice}");
+    assert!(notice.contains("Easy"), "{notice}");
+    assert!(notice.contains("100%"), "{notice}");
 }
 
 #[test]
 fn a_bad_drawing_is_kept_with_its_cause_and_place() {
     let site = Site::start();
-    let (wide, heavy) = ("1".repeat(21), "999999999\n".repeat(8));
+    let wide = "1".repeat(21);
+    let heavy = "999999999\n".repeat(8);
     for (drawing, cause) in [
         ("", "is empty"),
         ("..\n00", "is empty"),
@@ -56,7 +59,8 @@ fn a_bad_drawing_is_kept_with_its_cause_and_place() {
 fn a_preview_shows_the_board_keeps_the_work_and_makes_no_player() {
     let site = Site::start();
     let page = site.visitor().post("/play/draw", &[("drawing", HILL), ("difficulty", "hard"), ("faces", "甲乙丙丁")]);
-    assert!(page.has("#preview .board b") && page.text("#preview").contains("10 to 12"));
+    assert!(page.has("#preview .board b"));
+    assert!(page.text("#preview").contains("10 to 12"));
     assert_eq!(shown_text(&page), ".11.\n1331\n");
     assert_eq!(page.attribute("[name=difficulty][checked]", "value"), "hard");
     assert_eq!(page.attribute("[name=faces]", "value"), "甲 乙 丙 丁");
@@ -74,7 +78,8 @@ fn the_grid_keeps_its_cells_in_place_and_mirrors_them() {
     let fields = Vec::from_iter(cells.chain([("grid", "1"), ("mirror", "on")]));
     let page = player.post("/play/draw", &fields);
     assert_eq!(page.attributes(".cells [checked]:not([value='0'])", "name"), ["c72", "c84"]);
-    assert!(page.has("[name=mirror][checked]") && page.text("#preview").contains("11 to 12"));
+    assert!(page.has("[name=mirror][checked]"));
+    assert!(page.text("#preview").contains("11 to 12"));
     let as_text = player.post("/play/draw", &[&fields[..], &[("then", "text")]].concat());
     assert_eq!(shown_text(&as_text), "3...3\n..5..\n");
     let dealt = player.post("/play/draw", &[&fields[..], &[("then", "deal")]].concat());
@@ -91,14 +96,16 @@ fn every_starter_fits_the_grid() {
     assert_eq!(starters.len(), 4);
     for starter in starters {
         let page = site.visitor().get(&starter);
-        assert!(page.has(".cells [value='5'][checked]") && page.has("#preview"), "{starter}");
+        assert!(page.has(".cells [value='5'][checked]"), "{starter}");
+        assert!(page.has("#preview"), "{starter}");
     }
 }
 
 #[test]
 fn the_maker_gets_a_challenge_a_race_and_a_file_before_playing() {
     let site = Site::start();
-    let (mut maker, mut friend) = (site.visitor(), site.visitor());
+    let mut maker = site.visitor();
+    let mut friend = site.visitor();
     let made = maker.post("/play/draw", &[("drawing", HILL), ("then", "share")]);
     let board = site.game(&maker.get(&made.attribute("a.button", "href"))).board().clone();
     let challenge = friend.get(&made.attribute("a[href^='/c/']", "href"));

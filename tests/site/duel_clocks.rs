@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use sheepstack::clock::{DAY, Millis, SECOND};
+use sheepstack::testing::{self, DAY, Millis, SECOND};
 
 use crate::duels::{friends, open_direction, phase, rematch_offered, steer};
 use crate::harness::{Browser, Page, Site};
@@ -23,14 +23,15 @@ fn go_on(player: &mut Browser, duel: &Page) -> Page {
 
 fn pass(site: &Site, millis: Millis) {
     site.advance(millis);
-    site.run(site.live.tend_duels());
+    site.run(testing::tend_duels(&site.app));
 }
 
 #[test]
 fn who_left_just_before_a_rival_came_gets_a_whole_turn_on_their_return() {
     for rival in ["lobby", "friend"] {
         let site = Site::start();
-        let (mut leaver, mut comer) = (site.player("Leaver"), site.player("Comer"));
+        let mut leaver = site.player("Leaver");
+        let mut comer = site.player("Comer");
         let left = leaver.post("/duels", &[("rival", rival)]);
         site.advance(8 * SECOND);
         let duel = match rival {
@@ -62,7 +63,7 @@ fn a_request_that_was_already_waiting_does_not_show_that_its_player_is_there() {
     site.advance(8 * SECOND);
     let held = std::thread::spawn(move || leaver.send("GET", &news, b"").status);
     let seen = || site.db().query_row("SELECT seen_at FROM duels", [], |row| row.get::<_, i64>(0)).unwrap();
-    while seen() != site.live.clock.now() {
+    while seen() != site.app.clock.now() {
         assert!(!held.is_finished());
     }
     let mut comer = site.player("Comer");
@@ -118,7 +119,8 @@ fn after_a_restart_the_clock_waits_for_a_player_who_was_left_on_an_error_page() 
     let (mut stranded, second, duel) = rivals(&site);
     go_on(&mut stranded, &duel);
     let site = site.restarted(48 * SECOND);
-    let (mut stranded, mut second) = (stranded.at(&site.url), second.at(&site.url));
+    let mut stranded = stranded.at(&site.url);
+    let mut second = second.at(&site.url);
     go_on(&mut second, &duel);
     go_on(&mut second, &duel);
     pass(&site, 300 * SECOND);
@@ -133,10 +135,11 @@ fn a_player_with_many_newer_solo_duels_still_forfeits_and_the_waiting_rival_sees
         quitter.post("/duels", &[("rival", "careless")]);
     }
     let news = go_on(&mut stayer, &duel).attribute("#watch", "hx-get");
-    let (began, held) = (Instant::now(), std::thread::spawn(move || stayer.get(&news).text("#result-heading")));
+    let began = Instant::now();
+    let held = std::thread::spawn(move || stayer.get(&news).text("#result-heading"));
     std::thread::sleep(Duration::from_millis(300));
     // As the command line does it: on a connection of its own, which tells the server nothing.
-    assert!(sheepstack::store::players::remove(&site.db(), 1).unwrap());
+    assert!(sheepstack::testing::remove_player(&site.db(), 1, 0).unwrap().is_some());
     assert_eq!(held.join().unwrap(), "You win!");
     assert!(began.elapsed() < Duration::from_secs(12));
 }

@@ -1,6 +1,6 @@
 //! What a duel's end shows: ratings, and rematches.
 
-use sheepstack::clock::DAY;
+use sheepstack::testing::DAY;
 
 use crate::duel_clocks::rivals;
 use crate::duels::{friends, phase, rematch_offered};
@@ -23,7 +23,7 @@ fn a_provisional_rating_ranks_below_a_settled_one_which_idleness_unsettles() {
     site.db().execute_batch("UPDATE players SET rating = 1400, deviation = 60 WHERE name = 'Second'").unwrap();
     second.press(&duel, "form[action$=resign] button");
     let ranking = || {
-        site.run(site.live.tidy());
+        site.run(site.app.tidy());
         let page = site.visitor().get("/ranking?chart=duels");
         (page.texts("#ranking bdi").join(" "), page.all("#ranking [data-note=provisional]").len())
     };
@@ -55,7 +55,7 @@ fn a_result_without_news_is_never_replaced_and_stops_listening() {
     let site = Site::start();
     let (_, mut guest, duel) = friends(&site);
     let news = guest.press(&duel, "form[action$=resign] button").attribute("#watch", "hx-get");
-    site.live.release_waiters();
+    site.app.release_waiters();
     assert_eq!([guest.get(&news).status, guest.with("hx-request", "true").get(&news).status], [204; 2]);
     site.advance(DAY);
     assert!(!guest.get(&duel.path).has("#watch"));

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use sheepstack::clock::{DAY, SECOND};
+use sheepstack::testing::{self, DAY, SECOND};
 
 use crate::harness::{Browser, Page, Site};
 
@@ -14,7 +14,8 @@ pub fn steer(player: &mut Browser, duel: &Page, direction: &str) -> Page {
 /// The first step of a shortest way to the rival's head. Arenas are random, and any other open cell may be a dead end.
 pub fn open_direction(page: &Page) -> String {
     let picture: String = page.all("pre")[0].text().collect();
-    let (width, mut cells) = (picture.lines().next().unwrap().split(' ').count(), picture.replace([' ', '\n'], ""));
+    let width = picture.lines().next().unwrap().split(' ').count();
+    let mut cells = picture.replace([' ', '\n'], "");
     let (own, rival) = if page.text("#news").starts_with("You are the blue") { ('A', 'B') } else { ('B', 'A') };
     let head = cells.find(own).unwrap();
     let around = |cell: usize| [("up", cell - width), ("right", cell + 1), ("down", cell + width), ("left", cell - 1)];
@@ -36,7 +37,8 @@ pub fn phase(page: &Page) -> (String, String) {
 }
 
 pub fn friends(site: &Site) -> (Browser, Browser, Page) {
-    let (mut host, mut guest) = (site.player("Host"), site.player("Guest"));
+    let mut host = site.player("Host");
+    let mut guest = site.player("Guest");
     let waiting = host.post("/duels", &[("rival", "friend")]);
     let invitation = guest.get(&waiting.path);
     let duel = guest.press(&invitation, "main button");
@@ -65,7 +67,8 @@ fn each_house_bot_answers_at_once_and_a_double_post_moves_once() {
 
 #[test]
 fn a_finished_duel_has_a_record_and_both_links_and_a_rematch_has_a_new_arena() {
-    let (site, elsewhere) = (Site::start(), Site::start());
+    let site = Site::start();
+    let elsewhere = Site::start();
     let mut player = site.visitor();
     let start = player.post("/duels", &[("rival", "counting")]);
     let over = steer(&mut player, &start, "left");
@@ -77,7 +80,8 @@ fn a_finished_duel_has_a_record_and_both_links_and_a_rematch_has_a_new_arena() {
     assert!(elsewhere.visitor().get(&format!("{}?play=1", over.portable_link())).has(".arena .cel"));
     assert_eq!(site.visitor().get(&format!("{}.png", over.replay_link())).header("content-type"), Some("image/png"));
     let rematch = player.press(&over, "form[action$=rematch] button");
-    assert!(phase(&rematch).0 == "playing" && rematch.text("pre") != start.text("pre"));
+    assert!(phase(&rematch).0 == "playing");
+    assert!(rematch.text("pre") != start.text("pre"));
 }
 
 #[test]
@@ -98,16 +102,18 @@ fn opening_an_invitation_does_not_accept_it_and_only_one_guest_can() {
 #[test]
 fn no_clock_starts_while_the_host_is_away_and_they_are_asked_on_their_return() {
     let site = Site::start();
-    let (mut host, mut guest) = (site.player("Host"), site.player("Guest"));
+    let mut host = site.player("Host");
+    let mut guest = site.player("Guest");
     let sent = host.post("/duels", &[("rival", "friend")]);
     site.advance(26 * SECOND);
     let invitation = guest.get(&sent.path);
     let waiting = guest.press(&invitation, "main button");
-    assert!(phase(&waiting).0 == "waiting" && waiting.text("#waiting").contains("Host has yet to join"));
+    assert!(phase(&waiting).0 == "waiting");
+    assert!(waiting.text("#waiting").contains("Host has yet to join"));
     site.visitor().press(&invitation, "main button").assert_refused(403, "already has its players");
 
     site.advance(DAY);
-    site.run(site.live.tend_duels());
+    site.run(testing::tend_duels(&site.app));
     let news = host.with("hx-request", "true").get(&sent.attribute("[hx-get]", "hx-get"));
     assert_eq!(news.header("hx-redirect"), Some(sent.path.as_str()));
     guest.get(&sent.path);
@@ -133,11 +139,9 @@ fn a_choice_stays_secret_and_only_the_waiting_page_updates_by_itself() {
     let waiting = steer(&mut host, &hosts, &open_direction(&hosts));
     let without_token = |page: &Page| page.body().replace(&page.attribute("[name=once]", "value"), "");
     assert_eq!(without_token(&guest.get(&before.path)), without_token(&before));
-    assert!(
-        waiting.body().contains("http-equiv=\"refresh\" content=\"1;")
-            && before.body().contains("http-equiv=\"refresh\" content=\"31;")
-            && !before.has("[hx-get]")
-    );
+    assert!(waiting.body().contains("http-equiv=\"refresh\" content=\"1;"));
+    assert!(before.body().contains("http-equiv=\"refresh\" content=\"31;"));
+    assert!(!before.has("[hx-get]"));
     let news = waiting.attribute("[hx-get]", "hx-get");
     let (answer, answered) = mpsc::channel();
     std::thread::spawn(move || answer.send(phase(&host.get(&news))));
@@ -149,14 +153,15 @@ fn a_choice_stays_secret_and_only_the_waiting_page_updates_by_itself() {
 #[test]
 fn who_has_not_moved_in_thirty_seconds_loses_and_if_neither_has_it_is_a_draw() {
     let site = Site::start();
-    let ((mut host, _, one_moved), (mut idler, _, none_moved)) = (friends(&site), friends(&site));
+    let (mut host, _, one_moved) = friends(&site);
+    let (mut idler, _, none_moved) = friends(&site);
     idler.get(&none_moved.path);
     steer(&mut host, &one_moved, "left");
     site.advance(29 * SECOND);
     assert_eq!(host.get(&one_moved.path).text("[role=timer]"), "1 second left");
     site.advance(SECOND);
     assert_eq!(host.get(&one_moved.path).text("#result-heading"), "You win!");
-    site.run(site.live.tend_duels());
+    site.run(testing::tend_duels(&site.app));
     assert_eq!(site.rows("records"), 4);
     assert_eq!(idler.get(&none_moved.path).text("#result-heading"), "A draw");
 }
@@ -212,9 +217,10 @@ fn the_lobby_widens_its_search_with_time_and_forgets_those_who_left() {
     let pages = players.each_mut().map(|player| player.post("/duels", &[("rival", "lobby")]));
     assert!(pages.iter().all(|page| phase(page).0 == "waiting"));
     site.advance(3 * SECOND);
-    site.run(site.live.tend_duels());
+    site.run(testing::tend_duels(&site.app));
     let paired = [0, 1].map(|index| players[index].get(&pages[index].path));
-    assert!(paired[0].path == paired[1].path && phase(&paired[0]).0 == "playing");
+    assert!(paired[0].path == paired[1].path);
+    assert!(phase(&paired[0]).0 == "playing");
 }
 
 #[test]
@@ -261,11 +267,12 @@ fn a_waiting_page_goes_on_asking_through_an_outage_and_waits_out_a_restart() {
     let site = Site::start();
     let mut host = site.player("Host");
     let news = host.post("/duels", &[("rival", "friend")]).attribute("[hx-get]", "hx-get");
-    site.live.release_waiters();
+    site.app.release_waiters();
     assert!(host.get(&news).body().contains("content=\"8; url="));
     site.db().execute_batch("ALTER TABLE duels RENAME TO mislaid").unwrap();
     let refused = host.get(&news);
-    assert!(refused.status == 503 && refused.has("meta[http-equiv=refresh]"));
+    assert!(refused.status == 503);
+    assert!(refused.has("meta[http-equiv=refresh]"));
 }
 
 #[test]

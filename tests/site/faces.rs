@@ -18,7 +18,9 @@ fn assert_faced(page: &Page) {
 
 #[track_caller]
 fn assert_plain(page: &Page) {
-    assert!(!page.has("html[style]") && !page.has("link[href*='/faces.']") && !page.body().contains('狗'));
+    assert!(!page.has("html[style]"));
+    assert!(!page.has("link[href*='/faces.']"));
+    assert!(!page.body().contains('狗'));
 }
 
 #[test]
@@ -28,7 +30,8 @@ fn faces_are_drawn_and_name_the_tiles_in_every_view() {
     let game = deal(&mut player, FACES);
     assert_faced(&game);
     let text = player.get(&format!("{}?view=text", game.address())).text(".as-text");
-    assert!(["狗", "👨‍👩‍👧", "<"].iter().all(|face| text.contains(face)) && !text.contains("sheep"), "{text}");
+    assert!(["狗", "👨‍👩‍👧", "<"].iter().all(|face| text.contains(face)), "{text}");
+    assert!(!text.contains("sheep"), "{text}");
     assert_faced(&player.open(&format!("{}?view=live", game.address())).until_it_has("button[name=tile]"));
     let tile = game.attribute("button[data-kind='0']", "value");
     let swapped = player.with("hx-request", "true").post(&format!("{}/moves", game.address()), &[("tile", &tile)]);
@@ -37,8 +40,10 @@ fn faces_are_drawn_and_name_the_tiles_in_every_view() {
 
 #[test]
 fn faces_travel_with_every_link_and_are_in_no_list() {
-    let (site, elsewhere) = (Site::start(), Site::start());
-    let (mut maker, mut friend) = (site.visitor(), site.visitor());
+    let site = Site::start();
+    let elsewhere = Site::start();
+    let mut maker = site.visitor();
+    let mut friend = site.visitor();
     let game = deal(&mut maker, FACES);
     let ended = maker.win(&site, &game);
     let challenge = friend.get(&ended.attribute("#share a[href^='/c/']", "href"));
@@ -54,7 +59,8 @@ fn faces_travel_with_every_link_and_are_in_no_list() {
     assert_faced(&friend.press(&replay, "form:has([name=deal]) button"));
     assert_faced(&friend.post("/games", &[("mode", "retry"), ("replay", slug), ("step", "1")]));
 
-    let (mut stranger, portable) = (elsewhere.visitor(), ended.attribute("#portable-link", "href"));
+    let mut stranger = elsewhere.visitor();
+    let portable = ended.attribute("#portable-link", "href");
     let watched = stranger.get(&format!("{portable}%E3%80%82"));
     assert_faced(&stranger.get(&(portable.clone() + watched.attribute("a[href^='?step=']", "href").as_str())));
     assert_faced(&stranger.press(&watched, "form:has([name=code]) button"));
@@ -84,7 +90,8 @@ fn racers_get_the_faces_and_the_race_leads_to_the_same_deal() {
 #[test]
 fn the_same_board_without_faces_stays_without() {
     let site = Site::start();
-    let (faced, plain) = (deal(&mut site.visitor(), FACES), deal(&mut site.visitor(), ""));
+    let faced = deal(&mut site.visitor(), FACES);
+    let plain = deal(&mut site.visitor(), "");
     assert_eq!(site.game(&faced).board(), site.game(&plain).board());
     assert_plain(&plain);
     assert!(!plain.body().contains("faces"));
@@ -141,7 +148,8 @@ fn a_race_with_faces_is_shielded_until_it_is_over() {
     site.advance(5000);
     let game = ada.get(&race);
     let won = ada.win(&site, &game);
-    let (replay, portable) = (won.replay_link(), won.portable_link());
+    let replay = won.replay_link();
+    let portable = won.portable_link();
     for link in [&replay, &portable, portable.split('~').next().unwrap()] {
         assert!(!bo.get(link).has("[data-kind]"), "{link}");
         assert_eq!(bo.get(&format!("{link}.json")).status, 403);

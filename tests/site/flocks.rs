@@ -1,16 +1,18 @@
 //! A flock's page.
 
-use sheepstack::clock::DAY;
+use sheepstack::testing::DAY;
 
 use crate::harness::Site;
 
 #[test]
 fn a_flocks_link_lets_anyone_join_and_its_page_ranks_the_members_by_week() {
     let site = Site::start();
-    let (mut ann, mut bo) = (site.player("Ann"), site.visitor());
+    let mut ann = site.player("Ann");
+    let mut bo = site.visitor();
     let path = ann.post("/me/flock", &[("flock", "<Office>")]).attribute("main a[href^='/flocks/']", "href");
     let invitation = bo.get(&format!("{path})."));
-    assert!(invitation.text("h1") == "<Office>" && bo.cookies.is_empty());
+    assert!(invitation.text("h1") == "<Office>");
+    assert!(bo.cookies.is_empty());
     assert_eq!(bo.get(&invitation.attribute("img.qr", "src")).status, 200);
     bo.post(&format!("{path}/join"), &[("name", &"x".repeat(25))]).assert_refused(400, "at most");
     assert_eq!(bo.post(&format!("{path}/join"), &[("name", "Bo")]).texts("#league bdi"), ["Ann", "Bo"]);

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::Value;
-use sheepstack::clock::Millis;
 use sheepstack::portable;
+use sheepstack::testing::Millis;
 use tempfile::TempDir;
 
 use crate::harness::Site;
@@ -74,7 +74,8 @@ fn a_database_of_every_version_opens_whole() {
         fs::copy(folder.join("sheepstack.db"), data.path().join("sheepstack.db")).unwrap();
         let site = Site::on(Arc::new(data), contents.copied_at, &[]);
         assert_eq!(schema(&site), schema(&Site::start()), "a released migration was edited");
-        let (mut player, mut phone) = (site.visitor(), site.visitor());
+        let mut player = site.visitor();
+        let mut phone = site.visitor();
         player.cookies.insert("sheepstack".into(), contents.cookie);
         for replay in contents.replays {
             assert_eq!(player.get(&format!("{}.json", replay.short)).json(), replay.json);

@@ -20,9 +20,12 @@ fn a_hint_numbers_the_picks_to_a_match_in_every_view_until_the_next_move() {
     let text = player.get(&format!("{}?view=text", game.path));
     let picks = text.texts(".as-text .picks li");
     let kind = picks[0].split(',').next().unwrap();
-    assert!(picks.len() == 3 && picks.iter().all(|pick| pick.starts_with(kind)) && text.text("#notice").contains(kind));
+    assert!(picks.len() == 3);
+    assert!(picks.iter().all(|pick| pick.starts_with(kind)));
+    assert!(text.text("#notice").contains(kind));
     let moved = player.press(&text, "button[autofocus]");
-    assert!(!moved.has(".pin, .picks") && moved.text("#notice").is_empty());
+    assert!(!moved.has(".pin, .picks"));
+    assert!(moved.text("#notice").is_empty());
 }
 
 #[test]
@@ -32,7 +35,8 @@ fn a_hint_that_rests_on_a_hidden_tile_says_so_and_does_not_show_it() {
     let game = player.start_on(towers(&[&[1, 1, 1, 0], &[0, 0]]));
     let hinted = player.use_prop(&game, "hint");
     assert!(hinted.text("#notice").ends_with("The match needs a hidden tile."));
-    assert!(hinted.has(".pin") && hinted.texts(".picks li").iter().all(|pick| pick.starts_with("Sheep")));
+    assert!(hinted.has(".pin"));
+    assert!(hinted.texts(".picks li").iter().all(|pick| pick.starts_with("Sheep")));
     assert_eq!(hinted.attributes("[data-kind]", "data-kind"), ["0", "0"]);
 }
 
@@ -46,7 +50,8 @@ fn picks_in_one_stack_of_the_shelf_share_a_pin() {
         game = player.use_prop(&game, "shelve");
     }
     let hinted = player.use_prop(&game, "hint");
-    let (on_shelf, on_board) = (hinted.texts("#shelf .pin"), hinted.texts(".board .pin"));
+    let on_shelf = hinted.texts("#shelf .pin");
+    let on_board = hinted.texts(".board .pin");
     let mut numbers: Vec<&str> = on_shelf.iter().chain(&on_board).flat_map(|pin| pin.split(',')).collect();
     numbers.sort_unstable();
     assert_eq!((numbers, on_shelf.len()), (vec!["1", "2", "3"], 1));

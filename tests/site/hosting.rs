@@ -8,7 +8,8 @@ fn name_at(site: &Site, browser: &Browser) -> String {
 
 #[test]
 fn a_slash_or_a_word_after_an_address_still_finds_the_page() {
-    let (site, nested) = (Site::start(), Site::with(&["--base-path", "/sheep"]));
+    let site = Site::start();
+    let nested = Site::with(&["--base-path", "/sheep"]);
     let mut player = site.visitor();
     let replay = player.win_small_game().replay_link();
     let deal: String = site.db().query_row("SELECT slug FROM deals", [], |row| row.get(0)).unwrap();
@@ -24,7 +25,8 @@ fn a_slash_or_a_word_after_an_address_still_finds_the_page() {
 
 #[test]
 fn two_sites_on_one_host_each_keep_their_player() {
-    let (first, second) = (Site::start(), Site::start());
+    let first = Site::start();
+    let second = Site::start();
     let mut browser = first.player("Dolly");
     assert_eq!(Vec::from_iter(browser.cookies.keys()), ["sheepstack"]);
     browser = browser.at(&second.url);
@@ -66,7 +68,8 @@ fn robots_follow_the_base_path_and_may_preview_a_step_but_not_walk_on() {
     let site = Site::with(&["--base-path", "/sheep"]);
     let robots = site.visitor().get("/robots.txt");
     assert!(robots.body().lines().skip(1).all(|rule| rule.contains(": /sheep/")));
-    assert!(robots.body().contains("Allow: /sheep/r/*?step=\n") && robots.body().contains("Disallow: /sheep/games/\n"));
+    assert!(robots.body().contains("Allow: /sheep/r/*?step=\n"));
+    assert!(robots.body().contains("Disallow: /sheep/games/\n"));
     let site = Site::start();
     let replay = site.visitor().win_small_game().replay_link();
     assert_eq!(site.visitor().get(&format!("{replay}?step=1")).header("x-robots-tag"), Some("nofollow"));

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only those after it. The two games, at the end, may not import each other either.
-const LAYERS: [&str; 7] = ["cli", "web", "live", "store", "model", "tiles", "duel"];
+const LAYERS: [&str; 7] = ["cli", "web", "app", "store", "model", "tiles", "duel"];
 const WEB_LAYERS: [&str; 3] = ["http", "view", "i18n"];
 
 /// Each module's path, such as `web::play::game`, and its source without unit tests.
@@ -21,7 +21,7 @@ fn modules() -> BTreeMap<String, String> {
     }
     let mut found = BTreeMap::new();
     walk("src".as_ref(), &mut found);
-    found.retain(|name, _| !name.starts_with("released") && name != "web::message_keys");
+    found.retain(|name, _| name != "testing" && name != "web::message_keys");
     found
 }
 
@@ -63,7 +63,8 @@ fn layers_import_downwards_and_no_feature_of_the_web_imports_another() {
     };
     let edges = edges();
     let wrong: Vec<_> = edges.iter().filter(|edge| is_wrong(edge)).collect();
-    assert!(edges.len() > 1000 && wrong.is_empty(), "{wrong:?}");
+    assert!(edges.len() > 1000, "{wrong:?}");
+    assert!(wrong.is_empty(), "{wrong:?}");
 }
 
 #[test]
@@ -108,5 +109,6 @@ fn no_module_of_the_store_calls_the_writes_of_another() {
         writes.extend(names.map(|name| format!("{}::{name}(", part(module, 1))));
     }
     let called: Vec<_> = writes.iter().filter(|call| store.values().any(|source| source.contains(*call))).collect();
-    assert!(writes.len() > 30 && called.is_empty(), "{called:?}");
+    assert!(writes.len() > 30, "{called:?}");
+    assert!(called.is_empty(), "{called:?}");
 }

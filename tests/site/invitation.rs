@@ -28,13 +28,15 @@ fn a_stranger_is_asked_for_the_code_and_then_goes_where_they_were_going() {
 #[test]
 fn a_link_lets_in_and_a_new_code_keeps_only_players_and_replays() {
     let site = Site::with(&CLOSED);
-    let (mut player, mut onlooker) = (site.visitor(), site.visitor());
+    let mut player = site.visitor();
+    let mut onlooker = site.visitor();
     for guest in [&mut player, &mut onlooker] {
         assert!(!guest.get("/join?code=Green+Pasture").has("input[name=code]"));
     }
-    let (replay, data) = (player.win_small_game().replay_link(), Arc::new(TempDir::new().unwrap()));
+    let replay = player.win_small_game().replay_link();
+    let data = Arc::new(TempDir::new().unwrap());
     site.db().execute("VACUUM INTO ?", [data.path().join("sheepstack.db").to_str()]).unwrap();
-    let site = Site::on(data, site.live.clock.now(), &["--invite-code", "another"]);
+    let site = Site::on(data, site.app.clock.now(), &["--invite-code", "another"]);
     assert!(player.at(&site.url).start("scatter").has("#game"));
     assert!(onlooker.at(&site.url).get("/records").has("input[name=code]"));
     let shared = ["", ".png", ".gif", "?embed=1"].map(|end| format!("{replay}{end}"));
@@ -47,7 +49,8 @@ fn a_link_lets_in_and_a_new_code_keeps_only_players_and_replays() {
 fn only_wrong_guesses_are_limited() {
     let site = Site::with(&CLOSED);
     let guess = |code| site.visitor().post_only("/join", &[("code", code)]).status;
-    assert!((0..40).all(|_| guess("Green Pasture") == 303) && (0..20).all(|_| guess("no") == 403));
+    assert!((0..40).all(|_| guess("Green Pasture") == 303));
+    assert!((0..20).all(|_| guess("no") == 403));
     assert_eq!((guess("Green Pasture"), site.visitor().get("/join?code=no").status), (429, 429));
 }
 

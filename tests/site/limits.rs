@@ -86,14 +86,16 @@ fn an_oversized_body_is_refused_before_it_is_sent_and_a_stalled_one_is_given_up(
 
 #[test]
 fn an_oversized_body_is_read_out_so_that_its_sender_gets_the_whole_refusal() {
-    let (site, body) = (Site::start(), "x".repeat(15 << 20));
+    let site = Site::start();
+    let body = "x".repeat(15 << 20);
     let declared = format!("Content-Length: {}\r\n\r\n{body}", body.len());
     let chunked = format!("Transfer-Encoding: chunked\r\n\r\n{:x}\r\n{body}\r\n0\r\n\r\n", body.len());
     for rest in [declared, chunked] {
         let mut stream = TcpStream::connect(site.url.strip_prefix("http://").unwrap()).unwrap();
         write!(stream, "POST /games HTTP/1.1\r\nHost: site\r\nConnection: close\r\n{rest}").unwrap();
         let answer = std::io::read_to_string(stream).unwrap();
-        assert!(answer.starts_with("HTTP/1.1 413") && answer.trim_end().ends_with("</html>"));
+        assert!(answer.starts_with("HTTP/1.1 413"));
+        assert!(answer.trim_end().ends_with("</html>"));
     }
 }
 
@@ -115,13 +117,15 @@ fn the_text_view_of_six_hundred_stacked_tiles_stays_small() {
     let mut player = site.visitor();
     let game = player.start_on(board);
     let text = player.get(&format!("{}?view=text", game.path));
-    assert!(text.body().contains("and 251 more") && text.bytes.len() < 150_000);
+    assert!(text.body().contains("and 251 more"));
+    assert!(text.bytes.len() < 150_000);
 }
 
 #[test]
 fn a_school_gets_in_and_refused_newcomers_cost_its_players_nothing() {
     let site = Site::start();
-    let (mut player, code) = (site.player("Early"), code(&[0; 3]));
+    let mut player = site.player("Early");
+    let code = code(&[0; 3]);
     let start = |visitor: &mut Browser| visitor.post_only("/games", &[("mode", "shared"), ("code", &code)]);
     exhaust(399, "new players", |_| start(&mut site.visitor()));
     (0..500).for_each(|_| drop(start(&mut site.visitor())));
@@ -130,7 +134,8 @@ fn a_school_gets_in_and_refused_newcomers_cost_its_players_nothing() {
 
 #[test]
 fn new_games_are_limited_for_each_address() {
-    let ((_site, [mut hog, mut other]), code) = (neighbours(), code(&[0; 3]));
+    let (_site, [mut hog, mut other]) = neighbours();
+    let code = code(&[0; 3]);
     let form = [("mode", "shared"), ("code", &code)];
     exhaust(450, "new games", |_| hog.post_only("/games", &form));
     assert_eq!(other.post_only("/games", &form).status, 303);
@@ -183,14 +188,17 @@ fn changes_to_a_player_are_limited_for_each_address() {
 #[test]
 fn an_address_that_has_stored_its_share_starts_nothing_new_but_finishes_its_games() {
     let (site, [mut hog, mut other]) = neighbours();
-    let (open, long) = (hog.start("scatter"), longest_game());
+    let open = hog.start("scatter");
+    let long = longest_game();
     let first = hog.start_on(long.board().clone());
-    let (moves, count) = (encode_moves(long.log()), long.log().count());
+    let moves = encode_moves(long.log());
+    let count = long.log().count();
     let lengthen = "UPDATE records SET moves = ?, move_count = ?";
     hog.post_only(&format!("{}/moves", first.address()), &[("resign", "1"), ("confirm", "1")]);
     assert_eq!(site.db().execute(lengthen, (moves, count)), Ok(1));
     let record: String = site.db().query_row("SELECT slug FROM records", [], |row| row.get(0)).unwrap();
-    let (step, size) = (count.to_string(), "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+    let step = count.to_string();
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
     let retry = [("mode", "retry"), ("replay", &record), ("step", &step)];
     exhaust(150, "has stored as much", |_| {
         let started = hog.post_only("/games", &retry);

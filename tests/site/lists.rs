@@ -1,14 +1,14 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use sheepstack::store::players;
-use sheepstack::store::standings::{self, Chart, Score};
+use sheepstack::testing::{self, Chart, Score};
 
 use crate::harness::Site;
 
 #[test]
 fn records_come_newest_first_filtered_and_paged() {
     let site = Site::start();
-    let (mut winner, mut loser) = (site.player("Winner"), site.player("Loser"));
+    let mut winner = site.player("Winner");
+    let mut loser = site.player("Loser");
     let mut links: Vec<String> = (0..27).map(|_| winner.win_small_game().replay_link()).collect();
     let scatter = loser.start("scatter");
     let lost = loser.resign(&scatter).replay_link();
@@ -27,16 +27,17 @@ fn records_come_newest_first_filtered_and_paged() {
 fn places_match_a_plain_count_through_ties_changes_hiding_and_paging() {
     let site = Site::start();
     let mut me = site.player("Me");
-    let (db, mut rng) = (site.db(), ChaCha8Rng::seed_from_u64(1));
-    let chart = Chart::Daily(site.live.clock.today());
+    let db = site.db();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let chart = Chart::Daily(site.app.clock.today());
     db.execute_batch("BEGIN").unwrap();
     let mut scores = Vec::new();
     for index in 0..150 {
-        let player = players::create(&db, &index.to_string(), [index; 32], 0).unwrap().id;
+        let player = testing::create_player(&db, &index.to_string(), [index; 32], 0).unwrap().id;
         let mut score = (0, 0, 0);
         for _ in 0..2 {
             score = (rng.random_range(0..3) * 100, rng.random_range(0..2), 7_i64.pow(rng.random_range(0..9)));
-            standings::set(
+            testing::set_standing(
                 &db,
                 chart,
                 player,
@@ -46,12 +47,12 @@ fn places_match_a_plain_count_through_ties_changes_hiding_and_paging() {
             .unwrap();
         }
         match index % 10 {
-            0 => players::set_hidden(&db, player, true).unwrap(),
-            1 => assert!(players::remove(&db, player).unwrap()),
+            0 => testing::set_hidden(&db, player, true).unwrap(),
+            1 => assert!(testing::remove_player(&db, player, 0).unwrap().is_some()),
             _ => scores.push(score),
         }
     }
-    standings::set(&db, chart, 1, Some(1), Score::Daily { left: 300, props: 0, millis: 0 }).unwrap();
+    testing::set_standing(&db, chart, 1, Some(1), Score::Daily { left: 300, props: 0, millis: 0 }).unwrap();
     db.execute_batch("COMMIT").unwrap();
     scores.push((300, 0, 0));
     scores.sort_unstable();
@@ -73,7 +74,8 @@ fn the_ranking_offers_only_the_charts_that_someone_is_on() {
     let site = Site::start();
     let mut player = site.player("Dolly");
     let offered = || site.visitor().get("/ranking").texts("main nav a");
-    assert!(offered().is_empty() && player.get("/ranking").has("main a[href='/play/daily']"));
+    assert!(offered().is_empty());
+    assert!(player.get("/ranking").has("main a[href='/play/daily']"));
     let level = player.post("/games", &[("mode", "campaign"), ("level", "1")]);
     player.win(&site, &level);
     assert_eq!(offered(), ["Daily", "All time"]);

@@ -1,4 +1,4 @@
-use sheepstack::clock::MINUTE;
+use sheepstack::testing::MINUTE;
 use sheepstack::tiles::recipe::Shape;
 
 use crate::harness::{Browser, OpenPage, Page, Site};
@@ -54,7 +54,9 @@ fn a_game_is_won_on_it_and_the_page_then_ends_with_its_links() {
         player.press(&live.until_it_has(&tile(id)), &tile(id));
     }
     let won = live.until_it_ends();
-    assert!(won.has(".dialog.won #replay-link") && won.has("#portable-link") && !won.has(".cover, [name=tile]"));
+    assert!(won.has(".dialog.won #replay-link"));
+    assert!(won.has("#portable-link"));
+    assert!(!won.has(".cover, [name=tile]"));
 }
 
 #[test]
@@ -105,7 +107,8 @@ fn a_text_browser_is_neither_offered_it_nor_given_it() {
     let site = Site::start();
     let mut lynx = site.visitor().with("user-agent", "Lynx/2.9.0 libwww-FM/2.14");
     let game = lynx.start("scatter");
-    assert!(!game.body().contains("view=live") && lynx.get(&format!("{}?view=live", game.path)).has("#moves"));
+    assert!(!game.body().contains("view=live"));
+    assert!(lynx.get(&format!("{}?view=live", game.path)).has("#moves"));
 }
 
 #[test]
@@ -152,11 +155,13 @@ fn it_covers_itself_when_it_is_idle_replaced_or_one_too_many() {
 #[test]
 fn past_the_hosts_limit_players_get_the_ordinary_page() {
     let site = Site::with(&["--live-boards", "1"]);
-    let (mut first, mut second) = (site.visitor(), site.visitor());
+    let mut first = site.visitor();
+    let mut second = site.visitor();
     let games = [first.start("scatter"), second.start("scatter")];
     let _taken = open_live(&first, &games[0]);
     let page = second.get(&format!("{}?view=live", games[1].path));
-    assert!(page.has("#moves") && page.text("#notice").contains("full"));
+    assert!(page.has("#moves"));
+    assert!(page.text("#notice").contains("full"));
 }
 
 #[test]
@@ -165,7 +170,8 @@ fn a_page_without_scripts_rests_the_focus_before_a_tile_and_htmx_puts_it_on_one(
     let mut player = site.visitor();
     let game = player.start_on(row(&SEVEN_KINDS));
     let page = player.press(&game, &tile(0));
-    assert!(page.has(".rest[autofocus] + button[name=tile]") && !page.has("button[autofocus]"));
+    assert!(page.has(".rest[autofocus] + button[name=tile]"));
+    assert!(!page.has("button[autofocus]"));
     assert!(player.with("hx-request", "true").press(&game, &tile(1)).has("button[name=tile][autofocus]"));
 }
 

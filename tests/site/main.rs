@@ -34,7 +34,6 @@ mod props;
 mod puzzles;
 mod races;
 mod rasters;
-mod released_paths;
 mod replays;
 mod review;
 mod sharing;

@@ -1,4 +1,4 @@
-use sheepstack::clock::{DAY, MINUTE};
+use sheepstack::testing::{DAY, MINUTE};
 
 use crate::harness::Site;
 use crate::steps::{SEVEN_KINDS, row};
@@ -21,11 +21,11 @@ fn idle_games_leave_memory_and_come_back_unnoticed() {
     let mut player = site.visitor();
     let game = player.start_on(row(&SEVEN_KINDS));
     let before = player.pick(&game, [0, 1]);
-    site.run(site.live.tidy());
-    assert_eq!(site.live.seats.count(), 1);
+    site.run(site.app.tidy());
+    assert_eq!(site.app.seats.count(), 1);
     site.advance(31 * MINUTE);
-    site.run(site.live.tidy());
-    assert_eq!(site.live.seats.bytes(), 0);
+    site.run(site.app.tidy());
+    assert_eq!(site.app.seats.bytes(), 0);
     assert_eq!(player.press(&before, "button[name=tile][value='7']").bar(), [0, 0, 1]);
 }
 
@@ -37,7 +37,7 @@ fn the_map_keeps_to_its_cap_while_everyone_plays_on() {
     for tile in [0, 1] {
         for (game, player) in &mut tables {
             assert_eq!(player.pick(game, [tile]).bar().len(), usize::from(tile) + 1);
-            assert!(site.live.seats.count() <= 2);
+            assert!(site.app.seats.count() <= 2);
         }
     }
 }
@@ -46,12 +46,13 @@ fn the_map_keeps_to_its_cap_while_everyone_plays_on() {
 fn abandoned_games_are_pruned_and_replay_links_never_expire() {
     let site = Site::start();
     let mut player = site.visitor();
-    let (replay, abandoned) = (player.win_small_game().replay_link(), player.start("scatter"));
+    let replay = player.win_small_game().replay_link();
+    let abandoned = player.start("scatter");
     let slow = player.start("pyramid");
     site.advance(20 * DAY);
     player.press(&slow, "button[name=tile]");
     site.advance(11 * DAY);
-    site.run(site.live.tidy());
+    site.run(site.app.tidy());
     assert_eq!((site.rows("games"), site.rows("deals")), (1, 2));
     assert_eq!([&abandoned.path, &slow.path, &replay].map(|path| player.get(path).status), [404, 200, 200]);
 }
@@ -59,9 +60,9 @@ fn abandoned_games_are_pruned_and_replay_links_never_expire() {
 #[test]
 fn seats_without_games_count_towards_the_cap() {
     let site = Site::with(&["--game-memory", "0"]);
-    let seat = |number: u8| drop(site.live.seats.seat([number; 32], number.into(), 0));
+    let seat = |number: u8| drop(site.app.seats.seat([number; 32], number.into(), 0));
     (0..50).for_each(seat);
-    assert_eq!(site.live.seats.count(), 1);
+    assert_eq!(site.app.seats.count(), 1);
 }
 
 #[test]
@@ -71,5 +72,5 @@ fn the_map_counts_no_less_than_a_small_game_takes() {
     let stored = site.game(&game);
     let taken = allocation_counter::measure(|| drop(std::hint::black_box(Box::new(stored.clone()))));
     // The system's allocator adds up to 24 bytes to each allocation. The seat and its entries take 400 at least.
-    assert!(site.live.seats.bytes() as u64 >= taken.bytes_total + 24 * taken.count_total + 400);
+    assert!(site.app.seats.bytes() as u64 >= taken.bytes_total + 24 * taken.count_total + 400);
 }

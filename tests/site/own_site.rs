@@ -10,7 +10,8 @@ fn the_sites_name_is_in_titles_previews_the_manifest_and_text_to_paste() {
     let site = Site::with(&["--site-name", "Our <Meadow>"]);
     let mut player = site.visitor();
     let won = player.win_small_game();
-    assert!(won.text("title").ends_with("Our <Meadow>") && won.text(".brand") == "Our <Meadow>");
+    assert!(won.text("title").ends_with("Our <Meadow>"));
+    assert!(won.text(".brand") == "Our <Meadow>");
     assert!(won.text("main").contains("Our <Meadow> · "), "{}", won.text("main"));
     assert_eq!(player.get(&won.replay_link()).attribute("[property='og:site_name']", "content"), "Our <Meadow>");
     assert_eq!(player.get("/manifest.webmanifest").json()["name"], "Our <Meadow>");
@@ -54,7 +55,8 @@ fn blocked_words_are_read_while_the_site_runs_and_hold_for_every_kind_of_name() 
 
 #[test]
 fn a_generated_name_is_not_given_out_twice() {
-    let (site, catalogue) = (Site::start(), include_str!("../../src/web/locales/en.ftl"));
+    let site = Site::start();
+    let catalogue = include_str!("../../src/web/locales/en/players.ftl");
     let list = |key| catalogue.lines().find_map(|line| line.strip_prefix(key)).unwrap().split(' ');
     let pairs = list("generated-moods = ")
         .flat_map(|mood| list("generated-animals = ").map(move |animal| format!("{mood} {animal} ")));

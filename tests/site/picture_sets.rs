@@ -30,7 +30,7 @@ fn with_pets(flags: &[&str]) -> Site {
     put(data.path(), "宠物 <1>/2-咪咪.jpg", &picture(ImageFormat::Jpeg, (200, 100), [0, 0, 250]));
     put(data.path(), "宠物 <1>/10-<Tom>.webp", &picture(ImageFormat::WebP, (8, 8), [0, 250, 0]));
     put(data.path(), "宠物 <1>/.DS_Store", b"litter");
-    Site::on(Arc::new(data), sheepstack::clock::DAY * 20_000, flags)
+    Site::on(Arc::new(data), sheepstack::testing::DAY * 20_000, flags)
 }
 
 fn four_kinds(player: &mut Browser, base: &str) -> Page {

@@ -42,7 +42,8 @@ fn a_bad_name_is_refused_with_its_cause_and_kept_in_the_form() {
 #[test]
 fn a_key_signs_in_on_another_device_where_the_same_games_go_on() {
     let site = Site::start();
-    let (mut phone, mut laptop) = (site.player("Dolly"), site.visitor());
+    let mut phone = site.player("Dolly");
+    let mut laptop = site.visitor();
     let game = phone.start_on(row(&SEVEN_KINDS));
     let typed = format!(" {} ", new_key(&mut phone).to_uppercase());
     assert_eq!(laptop.post("/me/sign-in", &[("key", &typed)]).text("h1"), "Dolly");
@@ -54,8 +55,10 @@ fn a_key_signs_in_on_another_device_where_the_same_games_go_on() {
 #[test]
 fn replacing_a_key_ends_the_old_one_and_the_other_devices() {
     let site = Site::start();
-    let (mut phone, mut thief) = (site.player("Dolly"), site.visitor());
-    let (game, old) = (phone.start_on(row(&SEVEN_KINDS)), new_key(&mut phone));
+    let mut phone = site.player("Dolly");
+    let mut thief = site.visitor();
+    let game = phone.start_on(row(&SEVEN_KINDS));
+    let old = new_key(&mut phone);
     thief.post("/me/sign-in", &[("key", &old)]);
     thief.pick(&game, [0]);
     new_key(&mut phone);
@@ -68,7 +71,8 @@ fn replacing_a_key_ends_the_old_one_and_the_other_devices() {
 fn signing_out_warns_when_no_key_was_saved_and_ends_the_cookie() {
     let site = Site::start();
     let mut player = site.player("Dolly");
-    let (game, mut copy) = (player.start("scatter"), player.clone());
+    let game = player.start("scatter");
+    let mut copy = player.clone();
     let warning = player.post("/me/sign-out", &[]);
     assert!(warning.text(".note").contains("no player key"));
     player.press(&warning, "[name=confirm]");
@@ -96,7 +100,8 @@ fn an_export_holds_the_players_data_but_no_open_board() {
 #[test]
 fn a_hidden_or_deleted_player_leaves_the_lists_and_their_replays_stay_up() {
     let site = Site::start();
-    let (mut player, mut public) = (site.player("Dolly"), site.visitor());
+    let mut player = site.player("Dolly");
+    let mut public = site.visitor();
     let level = player.post("/games", &[("mode", "campaign"), ("level", "1")]);
     let link = player.win(&site, &level).replay_link();
     let mut is_listed =
@@ -110,7 +115,8 @@ fn a_hidden_or_deleted_player_leaves_the_lists_and_their_replays_stay_up() {
     player.press(&question, "[name=confirm]");
     assert_eq!((is_listed(), site.rows("players"), site.rows("games")), ([false; 2], 0, 0));
     let replay = site.visitor().get(&link);
-    assert!(replay.status == 200 && !replay.body().contains("Dolly"));
+    assert!(replay.status == 200);
+    assert!(!replay.body().contains("Dolly"));
 }
 
 #[test]
@@ -147,7 +153,7 @@ fn reloading_the_page_that_shows_a_key_does_not_end_that_key() {
     for _ in 0..2 {
         let settings = player.get("/me/settings");
         let key = player.press(&settings, "form[action='/me/key'] button").attribute("#player-key", "value");
-        site.advance(sheepstack::clock::MINUTE);
+        site.advance(sheepstack::testing::MINUTE);
         assert!(player.press(&settings, "form[action='/me/key'] button").text(".note").contains("still works"));
         assert_eq!(site.visitor().post("/me/sign-in", &[("key", &key)]).text("h1"), "Dolly");
     }

@@ -15,7 +15,9 @@ fn one_click_deals_a_board_and_pressing_its_buttons_wins_it() {
         game = player.press(&game, &format!("button[name=tile][value='{tile}'][data-kind]"));
     }
     assert_eq!(game.game_status(), "won");
-    assert!(game.has("a#replay-link") && game.has("a#portable-link") && !game.has("button[name=tile]"));
+    assert!(game.has("a#replay-link"));
+    assert!(game.has("a#portable-link"));
+    assert!(!game.has("button[name=tile]"));
 }
 
 #[test]
@@ -33,7 +35,8 @@ fn only_free_tiles_are_buttons_and_hidden_kinds_never_reach_the_browser() {
     for (shape, query) in [(Shape::Meadow, ""), (Shape::Pyramid, ""), (Shape::Pyramid, "?view=text")] {
         let mut player = site.visitor();
         let (page, _) = player.start_seeded(shape, 1);
-        let (game, page) = (site.game(&page), player.get(&format!("{}{query}", page.path)));
+        let game = site.game(&page);
+        let page = player.get(&format!("{}{query}", page.path));
         let seen = visible(game.board(), game.position());
         let sorted = |mut texts: Vec<String>| {
             texts.sort();
@@ -117,9 +120,8 @@ fn with_cookies_refused_a_page_says_so() {
     let site = Site::start();
     let dealt = site.visitor().post_only("/games", &[("mode", "scatter")]);
     let cookie = dealt.header("set-cookie").unwrap();
-    assert!(
-        ["HttpOnly", "SameSite=Lax", "Max-Age="].iter().all(|part| cookie.contains(part)) && !cookie.contains("Secure")
-    );
+    assert!(["HttpOnly", "SameSite=Lax", "Max-Age="].iter().all(|part| cookie.contains(part)));
+    assert!(!cookie.contains("Secure"));
     site.visitor().follow(dealt).assert_refused(403, "cookie");
 }
 
@@ -127,7 +129,9 @@ fn with_cookies_refused_a_page_says_so() {
 fn a_player_has_one_open_game_in_each_mode_and_a_stale_tab_leads_to_the_newer_one() {
     let site = Site::start();
     let mut player = site.visitor();
-    let (old, pyramid, new) = (player.start("scatter"), player.start("pyramid"), player.start("scatter"));
+    let old = player.start("scatter");
+    let pyramid = player.start("pyramid");
+    let new = player.start("scatter");
     assert_eq!(
         player.get("/play").attributes("a[href^='/games/']", "href"),
         [new.path.as_str(), pyramid.path.as_str()]
@@ -154,7 +158,8 @@ fn a_new_deal_offers_the_way_back_to_a_half_played_game_until_its_first_move() {
 
         let new = player.post("/games", fields);
         let moved = player.pick(&new, [site.solution(&new)[0]]);
-        assert!(!moved.has("[form=back]") && player.press(&new, "[form=back]").address() == new.address());
+        assert!(!moved.has("[form=back]"));
+        assert!(player.press(&new, "[form=back]").address() == new.address());
         player.resign(&moved);
         assert!(!player.post("/games", fields).has("[form=back]"));
     }
@@ -166,8 +171,8 @@ fn the_loss_screen_deals_the_same_board_again_or_a_new_one_like_it() {
     let mut player = site.visitor();
     let game = player.post("/games", &[("mode", "classic"), ("difficulty", "easy")]);
     let over = player.resign(&game);
-    let (same, new) =
-        (player.press(&over, "form:has([name=deal]) button"), player.press(&over, "form:has([value=classic]) button"));
+    let same = player.press(&over, "form:has([name=deal]) button");
+    let new = player.press(&over, "form:has([value=classic]) button");
     assert_eq!(site.game(&same).board(), site.game(&game).board());
     assert_ne!(site.game(&new).board(), site.game(&game).board());
     assert_eq!(new.text("h1"), "Classic · Easy");
@@ -202,7 +207,8 @@ fn the_text_view_names_what_is_free_and_what_lies_under_it_and_stays_on_after_a_
     assert!(text.text("button[name=tile]").ends_with(", row 3, column 1"));
     assert!(text.texts(".as-text li").iter().any(|line| line.contains("— under")));
     let after = player.press(&text, "button[name=tile]");
-    assert!(after.has(".as-text") && after.text("#news").starts_with("Bar, 1 of 7"));
+    assert!(after.has(".as-text"));
+    assert!(after.text("#news").starts_with("Bar, 1 of 7"));
 }
 
 #[test]

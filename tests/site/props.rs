@@ -1,7 +1,7 @@
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-use sheepstack::live::fair_queue::Caller;
+use sheepstack::testing::Caller;
 use sheepstack::tiles::recipe::Shape;
 
 use crate::harness::Site;
@@ -58,7 +58,8 @@ fn a_hint_says_when_no_win_is_left() {
     let game = player.start_on(row(&SEVEN_KINDS));
     let doomed = player.pick(&game, 0..6);
     let hinted = player.use_prop(&doomed, "hint");
-    assert!(hinted.text("#notice").starts_with("No winning line is left") && !hinted.has("[data-mark]"));
+    assert!(hinted.text("#notice").starts_with("No winning line is left"));
+    assert!(!hinted.has("[data-mark]"));
 }
 
 #[test]
@@ -89,7 +90,8 @@ fn a_ranked_game_shows_what_is_left_and_is_not_over_until_revive_is_answered() {
     let game = player.fill_bar(game);
     assert_eq!((game.game_status().as_str(), game.bar().len(), game.has("#replay-link")), ("playing", 7, false));
     let declined = player.press(&game, ".dialog [name=resign]");
-    assert!(declined.game_status() == "lost" && !declined.has("button[name=prop]"));
+    assert!(declined.game_status() == "lost");
+    assert!(!declined.has("button[name=prop]"));
 }
 
 /// Holds the search thread until the answer is dropped, and fills its queue with one address's jobs.
@@ -98,8 +100,10 @@ fn fill_search_pool<F: FnOnce() + Send + 'static>(
     address: [u8; 4],
     mut job: impl FnMut() -> F,
 ) -> Sender<()> {
-    let (pool, caller) = (&site.live.pools.search, Caller(Some(address.into())));
-    let ((begun, has_begun), (release, released)) = (channel(), channel());
+    let pool = &site.app.pools.search;
+    let caller = Caller(Some(address.into()));
+    let (begun, has_begun) = channel();
+    let (release, released) = channel();
     let hold = move || {
         begun.send(()).unwrap();
         released.recv().unwrap_err();
@@ -118,12 +122,14 @@ fn an_address_that_fills_the_search_pool_gives_way_to_anothers_hint() {
     // Each of these jobs would hold the thread until the test ends, and shows when it is dropped.
     let mut gates = Vec::new();
     let release = fill_search_pool(&site, [192, 0, 2, 1], || {
-        let ((gate, closed), (alive, gone)) = (channel::<()>(), channel::<()>());
+        let (gate, closed) = channel::<()>();
+        let (alive, gone) = channel::<()>();
         gates.push((gate, gone));
         move || drop((closed.recv(), alive))
     });
     let (_, newest_queued) = gates.remove(gates.len() - 2);
-    let (path, mut asker) = (game.path.clone(), player.clone());
+    let path = game.path.clone();
+    let mut asker = player.clone();
     let hint = std::thread::spawn(move || asker.post(&format!("{path}/moves"), &[("prop", "hint")]).status);
     assert_eq!(newest_queued.recv_timeout(Duration::from_secs(60)), Err(RecvTimeoutError::Disconnected));
     drop(release);
@@ -138,6 +144,7 @@ fn when_the_search_pool_is_full_a_hint_is_refused_unspent_and_moves_go_on() {
     let _release = fill_search_pool(&site, [127, 0, 0, 1], || || ());
     let refused = player.use_prop(&game, "hint");
     refused.assert_refused(503, "try again");
-    assert!(refused.header("retry-after").is_some() && refused.has(&format!("a[href='{}']", game.path)));
+    assert!(refused.header("retry-after").is_some());
+    assert!(refused.has(&format!("a[href='{}']", game.path)));
     assert_eq!((player.pick(&game, [0]).bar(), site.game(&game).total_uses()), (vec![0], 0));
 }

@@ -10,7 +10,8 @@ fn progress(player: &mut Browser) -> String {
 }
 
 fn assert_has_no_props(site: &Site, player: &mut Browser, game: &Page) {
-    assert!(game.has("button[name=tile]") && !game.has("#props button"), "{}", game.text("h1"));
+    assert!(game.has("button[name=tile]"), "{}", game.text("h1"));
+    assert!(!game.has("#props button"), "{}", game.text("h1"));
     for prop in ["hint", "shuffle"] {
         player.post(&format!("{}/moves", game.address()), &[("prop", prop)]);
     }
@@ -53,10 +54,11 @@ fn a_failed_puzzle_offers_the_review_a_retry_and_the_next_and_no_way_to_its_deal
     let lost = player.fill_bar(game);
     assert_eq!(lost.texts(".dialog .button"), ["Review the game", "Next puzzle", "Try it again"]);
     let review = player.press(&lost, ".dialog .button");
-    assert!(review.has("#review[data-blame=mistake] .pin") && !review.has("#reopen"));
+    assert!(review.has("#review[data-blame=mistake] .pin"));
+    assert!(!review.has("#reopen"));
 
-    let (portable, challenge) =
-        (player.get(&lost.portable_link()), player.get(&lost.attribute("a[href^='/c/']", "href")));
+    let portable = player.get(&lost.portable_link());
+    let challenge = player.get(&lost.attribute("a[href^='/c/']", "href"));
     for (page, mode) in [(&review, "retry"), (&lost, "shared"), (&portable, "shared"), (&challenge, "shared")] {
         let again = player.press(page, &format!("form:has([value={mode}]) button"));
         assert_has_no_props(&site, &mut player, &again);

@@ -1,7 +1,7 @@
 //! Races: joining, starting, playing, watching and ending.
 
 use serde_json::Value;
-use sheepstack::clock::{DAY, MINUTE, SECOND};
+use sheepstack::testing::{DAY, MINUTE, SECOND};
 
 use crate::harness::{Browser, Page, Site};
 
@@ -44,9 +44,12 @@ impl<const N: usize> Party<N> {
 fn a_race_runs_from_its_link_to_a_podium_and_again_with_the_same_people() {
     let site = Site::start();
     let mut party = Party::gather(&site, ["Ann", "Bo"]);
-    let (path, mut guest) = (party.path.clone(), site.visitor());
+    let path = party.path.clone();
+    let mut guest = site.visitor();
     let invitation = guest.get(&format!("{path})."));
-    assert!(invitation.has("input[name=name]") && !invitation.has("[data-kind]") && guest.cookies.is_empty());
+    assert!(invitation.has("input[name=name]"));
+    assert!(!invitation.has("[data-kind]"));
+    assert!(guest.cookies.is_empty());
     assert!(invitation.text("main").contains("60 tiles · 5 min"));
     assert_eq!(guest.get(&invitation.attribute("img.qr", "src")).header("content-type"), Some("image/png"));
     assert_eq!(party.column(&site, "status"), ["waiting", "waiting"]);
@@ -54,7 +57,8 @@ fn a_race_runs_from_its_link_to_a_podium_and_again_with_the_same_people() {
 
     let [anns, bos] = party.start(&site);
     assert_eq!(site.game(&anns).board(), site.game(&bos).board());
-    assert!(!anns.has("[value=hint]") && anns.texts(".props small") == ["1", "1", "1"]);
+    assert!(!anns.has("[value=hint]"));
+    assert!(anns.texts(".props small") == ["1", "1", "1"]);
     let line = site.solution(&bos);
     assert_eq!(party.racers[1].pick(&bos, line[..line.len() - 1].to_vec()).text("#place b"), "#1/2");
     assert_eq!(party.racers[0].get(&path).text("#place b"), "#2/2");
@@ -85,7 +89,8 @@ fn a_race_runs_from_its_link_to_a_podium_and_again_with_the_same_people() {
 fn a_name_is_unique_within_a_race_and_joining_or_starting_twice_changes_nothing() {
     let site = Site::start();
     let mut party = Party::gather(&site, ["Zoë"]);
-    let (join, mut other) = (format!("{}/join", party.path), site.visitor());
+    let join = format!("{}/join", party.path);
+    let mut other = site.visitor();
     for (name, cause) in [("ZOE\u{308}", "already called"), (" ", "visible"), (&"x".repeat(25), "at most")] {
         let refused = other.post(&join, &[("name", name)]);
         refused.assert_refused(400, cause);
@@ -114,7 +119,8 @@ fn nobody_sees_the_deal_or_moves_before_the_countdown_ends() {
     let game: String = site.db().query_row("SELECT '/games/' || slug FROM games", [], |row| row.get(0)).unwrap();
     let ann = &mut party.racers[0];
     assert_eq!((ann.get(&game).status, ann.post(&format!("{game}/moves"), &[("resign", "1")]).status), (404, 404));
-    assert!(!ann.get(&party.path).has("[data-kind]") && ann.get("/play").has(&format!("a[href='{}']", party.path)));
+    assert!(!ann.get(&party.path).has("[data-kind]"));
+    assert!(ann.get("/play").has(&format!("a[href='{}']", party.path)));
     site.advance(COUNTDOWN);
     let onward = waiting.until_it_ends().attribute("[http-equiv=refresh]", "content");
     assert_eq!(ann.get(onward.strip_prefix("0; url=").unwrap()).path, game);
@@ -126,7 +132,8 @@ fn a_running_races_deal_is_closed_by_every_way_to_all_who_have_not_finished() {
     let mut party = Party::gather(&site, ["Ann", "Bo"]);
     let [anns, bos] = party.start(&site);
     let won = party.racers[0].win(&site, &anns);
-    let (replay, portable) = (won.replay_link(), won.portable_link());
+    let replay = won.replay_link();
+    let portable = won.portable_link();
     let challenge = won.attribute("#share-challenge", "value").replace(&site.url, "");
     let pages = [replay.clone(), format!("{replay}/review"), portable.clone(), challenge.clone()];
     let starts = [
@@ -137,7 +144,8 @@ fn a_running_races_deal_is_closed_by_every_way_to_all_who_have_not_finished() {
     let closed_image = site.visitor().get(&format!("{replay}.png")).bytes;
     for mut outsider in [site.visitor(), party.creator.clone(), party.racers[1].clone()] {
         for page in pages.iter().map(|path| outsider.get(path)) {
-            assert!(page.text("main").contains("being raced") && !page.has(".board"), "{}", page.path);
+            assert!(page.text("main").contains("being raced"), "{}", page.path);
+            assert!(!page.has(".board"), "{}", page.path);
         }
         assert_eq!([&replay, &portable].map(|link| outsider.get(&format!("{link}.json")).status), [403, 403]);
         starts.iter().for_each(|fields| outsider.post("/games", fields).assert_refused(403, "being raced"));
@@ -168,7 +176,8 @@ fn open_pages_follow_the_race_and_those_who_have_finished_watch_the_others() {
     let line = site.solution(&bos);
     let bos = party.racers[1].pick(&bos, line[..line.len() - 2].to_vec());
     let shown = projector.until(|page| page.texts(".lanes bdi").first().is_some_and(|name| name == "Bo"));
-    assert!(shown.texts(".lanes small") == ["Out"] && !shown.has("[data-kind]"));
+    assert!(shown.texts(".lanes small") == ["Out"]);
+    assert!(!shown.has("[data-kind]"));
     assert_eq!(watcher.until(|page| page.bar() == bos.bar()).text("figcaption"), "Bo");
     board.until(|page| page.text(".standing b") == "#2/3");
     let count = |received: &[u8], text| String::from_utf8_lossy(received).matches(text).count();
@@ -199,7 +208,8 @@ fn the_time_limit_ends_every_game_where_it_stands_and_a_restart_loses_nothing() 
     assert!(bo.get(&party.path).text("#place").contains("4:00"));
     later.advance(4 * MINUTE + SECOND);
     let late = bo.post(&format!("{}/moves", bos.path), &[("tile", &line.last().unwrap().to_string())]);
-    assert!(late.game_status() == "lost" && late.text(".dialog").contains("5:00"));
+    assert!(late.game_status() == "lost");
+    assert!(late.text(".dialog").contains("5:00"));
     assert_eq!(party.column(&later, "status"), ["lost", "lost"]);
     assert_eq!((party.column(&later, "cleared"), later.rows("records")), (before[1].clone(), 2));
 }
@@ -207,8 +217,10 @@ fn the_time_limit_ends_every_game_where_it_stands_and_a_restart_loses_nothing() 
 #[test]
 fn a_player_can_be_in_two_races_at_once() {
     let site = Site::start();
-    let (mut first, mut second) = (Party::gather(&site, ["Ann"]), Party::gather(&site, []));
-    let ([board], []) = (first.start(&site), second.start(&site));
+    let mut first = Party::gather(&site, ["Ann"]);
+    let mut second = Party::gather(&site, []);
+    let [board] = first.start(&site);
+    let [] = second.start(&site);
     assert!(first.racers[0].post(&format!("{}/join", second.path), &[("name", "Ann")]).has("button[name=tile]"));
     assert_eq!(first.racers[0].win(&site, &board).game_status(), "won");
     assert_eq!([first.column(&site, "status"), second.column(&site, "status")], [["won"], ["playing"]]);
@@ -247,7 +259,7 @@ fn races_are_limited_in_length_number_size_and_lifetime() {
 
     let kept = [0, 6 * DAY, 2 * DAY, 23 * DAY].map(|wait| {
         site.advance(wait);
-        site.run(site.live.tidy());
+        site.run(site.app.tidy());
         (site.rows("races"), site.rows("deals"), site.rows("racers"))
     });
     assert_eq!(kept, [(10, 10, 200), (10, 10, 200), (1, 1, 0), (0, 0, 0)]);

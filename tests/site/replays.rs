@@ -39,7 +39,8 @@ fn autoplay_holds_each_tile_for_exactly_the_steps_that_it_is_there() {
 
 #[test]
 fn a_won_meadows_portable_link_is_short_and_works_on_an_empty_installation() {
-    let (site, elsewhere) = (Site::start(), Site::start());
+    let site = Site::start();
+    let elsewhere = Site::start();
     let mut player = site.visitor();
     let (game, deal) = player.start_seeded(Shape::Meadow, 1);
     let link = player.pick(&game, deal.solution).portable_link();

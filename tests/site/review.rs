@@ -89,12 +89,13 @@ fn a_loss_that_hidden_tiles_decided_is_called_unlucky_and_they_are_turned_up() {
     let lost = player.pick(&game, [5, 11, 17, 23, 26, 8, 14]);
     let review = review_of(&mut player, &lost);
     assert_eq!(review.attribute("#review", "data-blame"), "luck");
-    assert!(
-        review.text(".lead").contains("unlucky") && review.has(".board .turned-up") && review.has("[data-mark=bad]")
-    );
+    assert!(review.text(".lead").contains("unlucky"));
+    assert!(review.has(".board .turned-up"));
+    assert!(review.has("[data-mark=bad]"));
     assert!(!review.has("[data-mark=good], .pin"));
     let replay = player.get(&lost.replay_link());
-    assert!(replay.text(".note").contains("unlucky") && replay.text(".fatal strong") == "unlucky");
+    assert!(replay.text(".note").contains("unlucky"));
+    assert!(replay.text(".fatal strong") == "unlucky");
 }
 
 #[test]
@@ -108,7 +109,8 @@ fn a_mistake_beside_hidden_tiles_shows_the_sure_match_and_does_not_say_that_it_w
     let review = review_of(&mut player, &lost);
     let reason = review.text(".reason");
     assert_eq!(review.attribute("#review", "data-blame"), "mistake");
-    assert!(reason.starts_with("These picks were sure") && reason.ends_with("After move 6, no match was sure."));
+    assert!(reason.starts_with("These picks were sure"));
+    assert!(reason.ends_with("After move 6, no match was sure."));
     assert!(!review.has(".turned-up"));
 }
 

@@ -19,7 +19,8 @@ fn a_replay_has_a_preview_and_its_absolute_links_follow_the_public_url() {
 #[test]
 fn a_challenge_hides_the_moves_until_it_is_played_and_then_compares_results() {
     let site = Site::start();
-    let (mut sender, mut friend) = (site.player("Sender"), site.player("Friend"));
+    let mut sender = site.player("Sender");
+    let mut friend = site.player("Friend");
     let lost = sender.lose_small_game();
     let link = lost.attribute("a[href^='/c/']", "href");
     assert_eq!(
@@ -27,7 +28,8 @@ fn a_challenge_hides_the_moves_until_it_is_played_and_then_compares_results() {
         format!("Sheepstack · Known deal {} 0% Lost · 0:00 · 0 props {}{link}", "⬜".repeat(10), site.url)
     );
     let challenge = friend.get(&format!("{link})."));
-    assert!(!challenge.has("[data-kind]") && !challenge.has("a[href^='/r/']"));
+    assert!(!challenge.has("[data-kind]"));
+    assert!(!challenge.has("a[href^='/r/']"));
     let game = friend.press(&challenge, "main button");
     assert_eq!(site.game(&game).board(), site.game(&lost).board());
     friend.win(&site, &game);

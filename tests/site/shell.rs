@@ -49,7 +49,8 @@ fn preferences_hold_and_never_lead_off_the_site() {
     let site = Site::start();
     for back in ["//example.org", "https://example.org", "/\\example.org", "/\t/example.org"] {
         let page = site.visitor().post("/preferences", &[("theme", "dark"), ("tiles", "shapes"), ("back", back)]);
-        assert!(page.path == "/play" && page.has("html[data-theme=dark][data-tiles=shapes]"));
+        assert!(page.path == "/play");
+        assert!(page.has("html[data-theme=dark][data-tiles=shapes]"));
     }
 }
 
@@ -107,7 +108,8 @@ fn games_are_never_cached_and_assets_for_good_and_both_come_gzipped() {
 fn an_error_page_never_links_to_a_host_that_its_address_names() {
     let site = Site::start();
     let refused = site.visitor().with("sec-fetch-site", "cross-site").post("//elsewhere.example/moves", &[]);
-    assert!(refused.status == 403 && !refused.has("a[href*=elsewhere]"));
+    assert!(refused.status == 403);
+    assert!(!refused.has("a[href*=elsewhere]"));
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! Whole steps of play, for tests that are about something else.
 
-use sheepstack::live::dealer::Order;
 use sheepstack::portable;
-use sheepstack::store::games;
+use sheepstack::testing::{self, DealSpec};
 use sheepstack::tiles::board::{Board, Kind, Rules};
 use sheepstack::tiles::deal::Deal;
 use sheepstack::tiles::difficulty::Difficulty;
@@ -36,7 +35,7 @@ impl Browser {
 
     pub fn start_seeded(&mut self, shape: Shape, seed: u64) -> (Page, Deal) {
         let page = self.post("/games", &[("mode", shape.name()), ("seed", &seed.to_string())]);
-        (page, Order::Standard(shape, Difficulty::Normal).seeded(seed))
+        (page, DealSpec::Standard(shape, Difficulty::Normal).seeded(seed))
     }
 
     pub fn start_on(&mut self, board: Board) -> Page {
@@ -78,7 +77,8 @@ impl Browser {
     /// Picks the kind that the bar has least of, until nothing can be picked.
     pub fn fill_bar(&mut self, mut game: Page) -> Page {
         while game.has("button[name=tile]") {
-            let (bar, free) = (game.bar(), game.all("button[name=tile]"));
+            let bar = game.bar();
+            let free = game.all("button[name=tile]");
             let held = |kind: &str| bar.iter().filter(|held| held.to_string() == kind).count();
             let worst = free.iter().min_by_key(|tile| held(tile.attr("data-kind").unwrap())).unwrap();
             game = self.press(&game, &format!("#{}", worst.attr("id").unwrap()));
@@ -102,9 +102,10 @@ impl Site {
     }
 
     pub fn game(&self, page: &Page) -> Game {
-        let (db, slug) = (self.db(), page.address().rsplit('/').next().unwrap());
+        let db = self.db();
+        let slug = page.address().rsplit('/').next().unwrap();
         let player = db.query_row("SELECT player FROM games WHERE slug = ?", [slug], |row| row.get(0)).unwrap();
-        games::load(&db, player, slug).unwrap().unwrap().game
+        testing::load_game(&db, player, slug).unwrap().unwrap().game
     }
 
     pub fn solution(&self, page: &Page) -> Vec<TileId> {

@@ -26,10 +26,12 @@ fn frames(page: &Page) -> Vec<Vec<u8>> {
     assert_eq!((page.status, page.header("content-type")), (200, Some("image/gif")));
     let mut gif = gif::Decoder::new(page.bytes.as_slice()).unwrap();
     let width = usize::from(gif.width());
-    let (mut canvas, mut frames) = (vec![0; width * usize::from(gif.height())], Vec::new());
+    let mut canvas = vec![0; width * usize::from(gif.height())];
+    let mut frames = Vec::new();
     while let Some(frame) = gif.read_next_frame().unwrap() {
         for (index, pixel) in frame.buffer.iter().enumerate().filter(|(_, pixel)| Some(**pixel) != frame.transparent) {
-            let (y, x) = (index / usize::from(frame.width), index % usize::from(frame.width));
+            let y = index / usize::from(frame.width);
+            let x = index % usize::from(frame.width);
             canvas[(y + usize::from(frame.top)) * width + x + usize::from(frame.left)] = *pixel;
         }
         frames.push(canvas.clone());
@@ -68,7 +70,9 @@ fn the_lobby_the_daily_and_an_invitation_each_have_a_card() {
     let site = Site::start();
     let invitation = site.player("Host").post("/duels", &[("rival", "friend")]).path;
     let [lobby, daily, duel] = ["/play", "/play/daily", &invitation].map(|link| card(&site, link));
-    assert!(lobby != daily && daily != duel && duel != lobby);
+    assert!(lobby != daily);
+    assert!(daily != duel);
+    assert!(duel != lobby);
     assert_eq!(site.visitor().get("/cards/other.png").status, 404);
 }
 
@@ -79,15 +83,18 @@ fn nothing_of_a_daily_shows_to_those_who_have_yet_to_play_it() {
     let game = player.start_ranked_daily(&site);
     let game = player.pick(&game, site.solution(&game).into_iter().take(4));
     let over = player.resign(&game);
-    assert!(over.has("#share > .copyable #share-text") && over.has("#share-more #share-replay"));
+    assert!(over.has("#share > .copyable #share-text"));
+    assert!(over.has("#share-more #share-replay"));
     let face_down = card(&site, &over.attribute("#share a[href^='/c/']", "href"));
     for link in [over.replay_link(), over.portable_link()] {
         assert!(player.get(&format!("{link}.png?step=3")).bytes == face_down);
         let own = player.get(&format!("{link}.gif"));
-        assert!(own.status == 200 && own.header("cache-control").unwrap().starts_with("private"));
+        assert!(own.status == 200);
+        assert!(own.header("cache-control").unwrap().starts_with("private"));
         site.visitor().get(&format!("{link}.gif")).assert_refused(403, "give the deal away");
         let embedded = player.get(&format!("{link}?embed=1"));
-        assert!(embedded.has("#way-out") && !embedded.has("[data-kind], form"));
+        assert!(embedded.has("#way-out"));
+        assert!(!embedded.has("[data-kind], form"));
     }
 }
 
@@ -111,7 +118,8 @@ fn a_preview_is_in_the_senders_language_and_the_page_in_the_readers() {
 #[test]
 fn a_replay_opens_on_who_played_and_offers_play_the_tense_part_and_the_deal() {
     let site = Site::start();
-    let (mut player, mut friend) = (site.player("<b>Dolly"), site.visitor());
+    let mut player = site.player("<b>Dolly");
+    let mut friend = site.visitor();
     let game = player.post("/games", &[("mode", "classic")]);
     let game = player.pick(&game, site.solution(&game).into_iter().take(30));
     let link = player.resign(&game).replay_link();
@@ -120,7 +128,8 @@ fn a_replay_opens_on_who_played_and_offers_play_the_tense_part_and_the_deal() {
     assert!(replay.text("#story h1").ends_with("Lost"));
     for (offer, step) in [("#watch", "0"), ("#tense", "23")] {
         let film = friend.get(&format!("{link}{}", replay.attribute(offer, "href")));
-        assert!(film.has(".film") && film.attribute("#step", "value") == step, "{offer}");
+        assert!(film.has(".film"), "{offer}");
+        assert!(film.attribute("#step", "value") == step, "{offer}");
     }
     assert_eq!(replay.text("#story button"), "Beat this");
     assert_eq!(site.game(&friend.press(&replay, "#story button")).board(), site.game(&game).board());
@@ -150,7 +159,8 @@ fn a_long_game_is_sampled() {
     }
     let gif = player.resign(&game).attribute("#share-gif", "href");
     let gif = player.get(&gif);
-    assert!(gif.bytes.len() < 1_000_000 && (100..=331).contains(&frames(&gif).len()));
+    assert!(gif.bytes.len() < 1_000_000);
+    assert!((100..=331).contains(&frames(&gif).len()));
 }
 
 #[test]
@@ -158,13 +168,15 @@ fn a_game_whose_every_step_redraws_the_board_is_sampled_to_a_megabyte() {
     let site = Site::start();
     let mut player = site.visitor();
     let board = site.game(&player.start_seeded(Shape::Meadow, 1).0).board().clone();
-    let (mut kinds, mut game) = (board.kinds().to_vec(), Game::new(board, Allowance::Casual));
+    let mut kinds = board.kinds().to_vec();
+    let mut game = Game::new(board, Allowance::Casual);
     for _ in 0..100 {
         kinds.rotate_left(1);
         game.play(&Move::Shuffle(kinds.clone())).unwrap();
     }
     let gif = player.get(&format!("/p/{}.gif", portable::of_game(&game)));
-    assert!((700_000..1_000_000).contains(&gif.bytes.len()) && frames(&gif).len() < 100);
+    assert!((700_000..1_000_000).contains(&gif.bytes.len()));
+    assert!(frames(&gif).len() < 100);
 }
 
 #[test]
@@ -179,11 +191,14 @@ fn only_an_embedded_viewer_may_be_framed_and_it_has_no_form_and_no_cookie() {
         player.cookies.insert("language".into(), "zh".into());
         for link in [over.replay_link(), over.portable_link()] {
             let viewer = player.get(&format!("{link}?embed=1&play=1"));
-            assert!(may_be_framed(&viewer) && !may_be_framed(&player.get(&link)));
-            assert!(!viewer.has("form, script, header, footer") && viewer.header("set-cookie").is_none());
+            assert!(may_be_framed(&viewer));
+            assert!(!may_be_framed(&player.get(&link)));
+            assert!(!viewer.has("form, script, header, footer"));
+            assert!(viewer.header("set-cookie").is_none());
             assert_eq!(viewer.body(), site.visitor().get(&viewer.path).body());
             let inner_links = viewer.attributes("a:not([target])", "href");
-            assert!(inner_links.len() > 4 && inner_links.iter().all(|link| link.contains("&embed=1")));
+            assert!(inner_links.len() > 4);
+            assert!(inner_links.iter().all(|link| link.contains("&embed=1")));
         }
         player.cookies.remove("language");
     }
@@ -195,9 +210,11 @@ fn only_an_embedded_viewer_may_be_framed_and_it_has_no_form_and_no_cookie() {
 
 #[test]
 fn a_portable_link_from_another_site_opens_however_it_was_pasted() {
-    let (theirs, ours) = (Site::start(), Site::start());
+    let theirs = Site::start();
+    let ours = Site::start();
     let link = theirs.visitor().win_small_game().portable_link();
-    let (mut reader, whole) = (ours.visitor(), format!("https://elsewhere.example/p/games{link}"));
+    let mut reader = ours.visitor();
+    let whole = format!("https://elsewhere.example/p/games{link}");
     let (head, tail) = whole.split_at(whole.len() - 9);
     assert!(reader.get("/records").has("a[href='/paste']"));
     for text in
@@ -210,7 +227,8 @@ fn a_portable_link_from_another_site_opens_however_it_was_pasted() {
         [("https://elsewhere.example/r/abc", "short link"), ("té-<b>", "no portable link"), (head, "link")]
     {
         let refused = reader.post("/paste", &[("link", text)]);
-        assert!(refused.status == 400 && refused.text(".note.bad").contains(cause), "{text}");
+        assert!(refused.status == 400, "{text}");
+        assert!(refused.text(".note.bad").contains(cause), "{text}");
         assert_eq!(refused.text("textarea"), text);
     }
 }

@@ -1,7 +1,7 @@
 //! Midnight, and a wall clock that jumps.
 
 use jiff::civil::date;
-use sheepstack::clock::{DAY, MINUTE, SECOND};
+use sheepstack::testing::{DAY, MINUTE, SECOND};
 
 use crate::harness::{Browser, Site};
 
@@ -31,10 +31,10 @@ fn a_start_with_the_clock_far_ahead_prunes_nothing() {
     site.visitor().start("scatter");
     let odd = site.restarted(36 * DAY);
     odd.advance(2 * SECOND);
-    odd.run(odd.live.tidy());
+    odd.run(odd.app.tidy());
     assert_eq!(odd.rows("games"), 1);
     odd.advance(16 * DAY);
-    odd.run(odd.live.tidy());
+    odd.run(odd.app.tidy());
     assert_eq!(odd.rows("games"), 0, "a clock that stays there is believed in the end");
 }
 
@@ -76,7 +76,7 @@ fn a_streak_counts_days_in_whatever_order_they_were_won_and_ends_with_a_loss() {
         player.win(&site, &game);
         site.advance(days * DAY);
     }
-    assert_eq!((streak(&mut player).as_str(), site.live.clock.today()), ("3", date(2030, 6, 14)));
+    assert_eq!((streak(&mut player).as_str(), site.app.clock.today()), ("3", date(2030, 6, 14)));
     let game = player.start_ranked_daily(&site);
     player.resign(&game);
     assert_eq!(streak(&mut player), "0");

@@ -47,7 +47,8 @@ fn a_loss_that_can_be_reopened_stays_among_the_open_games() {
 fn a_half_played_campaign_level_continues() {
     let site = Site::start();
     let mut player = site.visitor();
-    let (levels, lobby) = (player.get("/play/campaign"), player.get("/play"));
+    let levels = player.get("/play/campaign");
+    let lobby = player.get("/play");
     let game = player.press(&levels, "[name=level][value='1']");
     player.pick(&game, [site.solution(&game)[0]]);
     let levels = player.get("/play/campaign");
@@ -110,7 +111,8 @@ fn a_new_deal_is_of_the_players_own_mode_and_keeps_the_text_view() {
     let text = player.get(&format!("{}?view=text", game.path));
     let over = player.resign(&text);
     let new = player.press(&over, "form:has([name=mode][value=scatter]) button");
-    assert!(new.text("h1") == "Scatter" && new.has(".as-text"));
+    assert!(new.text("h1") == "Scatter");
+    assert!(new.has(".as-text"));
 }
 
 #[test]
@@ -137,6 +139,7 @@ fn words_fit_what_happened() {
     assert!(!player.post("/games", &crowded).text("[role=alert]").to_lowercase().contains("shrink"));
     let seed =
         player.with("accept-language", "zh").post("/games", &[("mode", "custom"), ("seed", "-1")]).text("[role=alert]");
-    assert!(!seed.contains("seed") && seed.contains(&u64::MAX.to_string()), "{seed}");
+    assert!(!seed.contains("seed"), "{seed}");
+    assert!(seed.contains(&u64::MAX.to_string()), "{seed}");
     assert!(player.post("/me/flock", &[("flock", &"x".repeat(25))]).has("section:has([name=flock]) [role=alert]"));
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sheepstack::clock::MINUTE;
+use sheepstack::testing::MINUTE;
 
 use crate::harness::{Browser, Page, Site};
 use crate::steps::{SEVEN_KINDS, row};
@@ -61,7 +61,8 @@ fn a_double_tapped_upload_starts_one_game() {
         let mut visitor = site.visitor().with("content-type", &format!("multipart/form-data; boundary={boundary}"));
         (visitor.send("POST", "/levels", body.as_bytes()).header("location").unwrap().to_owned(), visitor.cookies)
     });
-    assert!(games[0] == games[1] && site.rows("players") == 1);
+    assert!(games[0] == games[1]);
+    assert!(site.rows("players") == 1);
 }
 
 #[test]
@@ -80,8 +81,10 @@ fn a_double_tap_shows_the_key_that_works_and_says_that_the_player_was_deleted() 
 #[test]
 fn an_answer_is_repeated_only_to_its_own_player_and_only_for_a_while() {
     let site = Site::start();
-    let (mut player, mut other) = (site.player("Dolly"), site.player("Other"));
-    let (lobby, button) = (player.get("/play"), "form:has([value=scatter]) button");
+    let mut player = site.player("Dolly");
+    let mut other = site.player("Other");
+    let lobby = player.get("/play");
+    let button = "form:has([value=scatter]) button";
     let first = player.press(&lobby, button).path;
     assert_eq!(player.press(&lobby, button).path, first);
     site.advance(MINUTE);
@@ -114,7 +117,8 @@ fn every_form_that_posts_carries_the_field() {
     let forms = source.split("<form").skip(1).map(|rest| rest.split("</form>").next().unwrap());
     let posts: Vec<_> = forms.filter(|form| form.split('>').next().unwrap().contains("method=\"post\"")).collect();
     let bare: Vec<_> = posts.iter().filter(|form| !is_exempt(form) && !form.contains("parts/once.html")).collect();
-    assert!(posts.len() > 20 && bare.is_empty(), "{bare:#?}");
+    assert!(posts.len() > 20, "{bare:#?}");
+    assert!(bare.is_empty(), "{bare:#?}");
 }
 
 #[test]
@@ -125,14 +129,17 @@ fn a_page_that_answers_a_post_may_be_kept_for_the_back_button_unless_it_shows_a_
     let refused = player.post("/me", &[("name", " ")]);
     assert_eq!([&verdict, &refused].map(|page| page.header("cache-control")), [Some("private, no-cache"); 2]);
     let key = player.post("/me/key", &[]);
-    assert!(key.header("cache-control") == Some("no-store") && key.header("content-security-policy").is_some());
-    assert!(!key.has("[name=language]") && !refused.has("[name=language]"), "switching would lose what they show");
+    assert!(key.header("cache-control") == Some("no-store"));
+    assert!(key.header("content-security-policy").is_some());
+    assert!(!key.has("[name=language]"), "switching would lose what they show");
+    assert!(!refused.has("[name=language]"), "switching would lose what they show");
 }
 
 #[test]
 fn a_base_path_that_looks_like_a_live_boards_address_changes_nothing() {
     let site = Site::with(&["--base-path", "/live"]);
     let mut player = site.visitor();
-    let (lobby, button) = (player.get("/live/play"), "form:has([value=scatter]) button");
+    let lobby = player.get("/live/play");
+    let button = "form:has([value=scatter]) button";
     assert_eq!(player.press(&lobby, button).path, player.press(&lobby, button).path);
 }

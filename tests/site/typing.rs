@@ -1,7 +1,6 @@
 //! What people really type reads the same as the clean form.
 
-use sheepstack::name::Name;
-use sheepstack::store::players;
+use sheepstack::testing::{self, Name};
 
 use crate::harness::Site;
 
@@ -34,13 +33,14 @@ fn flocks_and_searches_ignore_case_and_normal_forms() {
         site.player("Ёжик").post("/me/flock", &[("flock", flock)]);
     }
     assert_eq!(site.rows("flocks"), 2);
-    assert_eq!(players::search(&site.db(), "е\u{308}жик").unwrap().len(), 6);
+    assert_eq!(testing::search_players(&site.db(), "е\u{308}жик").unwrap().len(), 6);
 }
 
 #[test]
 fn twin_flocks_of_an_earlier_release_keep_their_members() {
     let site = Site::start();
-    let (mut member, mut newcomer) = (site.player("Member"), site.player("New"));
+    let mut member = site.player("Member");
+    let mut newcomer = site.player("New");
     let twins =
         "INSERT INTO flocks (id, name) VALUES (1, 'Équipe'), (2, 'équipe'); UPDATE players SET flock = 2 WHERE id = 1";
     site.db().execute_batch(twins).unwrap();
@@ -65,5 +65,6 @@ fn a_name_must_show_and_cannot_tower() {
 fn what_a_file_holds_is_quoted_harmlessly() {
     let file = r#"{"slots":7,"match":3,"tile_size":8,"tiles":[{"x":"\u202e\u009b","y":0,"kind":0}]}"#;
     let message = sheepstack::tiles::level::read(file.as_bytes()).err().unwrap().to_string();
-    assert!(message.contains('\u{FFFD}') && !message.contains(['\u{202E}', '\u{9B}']), "{message:?}");
+    assert!(message.contains('\u{FFFD}'), "{message:?}");
+    assert!(!message.contains(['\u{202E}', '\u{9B}']), "{message:?}");
 }

@@ -58,18 +58,22 @@ fn a_board_without_whole_matches_is_hopeless_and_no_budget_finds_nothing() {
 
 #[test]
 fn all_advice_is_true_and_within_the_allowance_on_any_budget() {
-    let (mut ways, mut rescues, mut hopeless) = (0, 0, 0);
+    let mut ways = 0;
+    let mut rescues = 0;
+    let mut hopeless = 0;
     for seed in 0..3000 {
         let rng = &mut seeded(seed);
         let allowance = if seed % 2 == 0 { Allowance::Casual } else { Allowance::Ranked };
         let mut game = Game::new(small_game(21, rng).board().clone(), allowance);
         (0..rng.random_range(0..40)).for_each(|_| play_at_random(&mut game, rng));
         let budget = if seed % 5 == 0 { rng.random_range(0..8) } else { usize::MAX };
-        let (advice, was_winnable) = (advise(&game, &mut polls(budget)), brute_force::is_winnable(&game));
+        let advice = advise(&game, &mut polls(budget));
+        let was_winnable = brute_force::is_winnable(&game);
         assert!(advice == Advice::NotFound || (advice.hint() != Hint::NoWin) == was_winnable, "seed {seed}");
         match &advice {
             Advice::Match { picks, .. } | Advice::Dig { picks } => {
-                assert!(!picks.is_empty() && picks.iter().all(|tile| !hidden(&game).contains(tile)), "seed {seed}");
+                assert!(!picks.is_empty(), "seed {seed}");
+                assert!(picks.iter().all(|tile| !hidden(&game).contains(tile)), "seed {seed}");
                 if let Advice::Match { kind, .. } = advice {
                     assert_eq!(after_match(&game, picks).matched(), Some(kind));
                 }
@@ -93,5 +97,7 @@ fn all_advice_is_true_and_within_the_allowance_on_any_budget() {
             Advice::NotFound => assert!(budget < usize::MAX || game.status() == Status::Won, "seed {seed}"),
         }
     }
-    assert!(ways > 300 && rescues > 300 && hopeless > 10, "{ways}, {rescues}, {hopeless}");
+    assert!(ways > 300, "{ways}, {rescues}, {hopeless}");
+    assert!(rescues > 300, "{ways}, {rescues}, {hopeless}");
+    assert!(hopeless > 10, "{ways}, {rescues}, {hopeless}");
 }

@@ -120,7 +120,8 @@ fn with_nothing_hidden_a_pick_is_faulted_exactly_when_it_leaves_no_match() {
         let kinds: Vec<u8> = (0..16).map(|_| rng.random_range(0..5)).collect();
         let mut game = columns(Rules { slots: 5, match_size: 3 }, &kinds.chunks(4).collect::<Vec<_>>());
         while game.status() == Status::Playing {
-            let (tile, had_match) = (next_pick(&game, rng), can_match(&game));
+            let tile = next_pick(&game, rng);
+            let had_match = can_match(&game);
             let is_faulted = judge(game.board(), game.position(), tile) != Judgement::Reasonable;
             play_picks(&mut game, &[tile]);
             assert_eq!(is_faulted, had_match && game.matched().is_none() && !can_match(&game), "seed {seed}");
@@ -130,7 +131,8 @@ fn with_nothing_hidden_a_pick_is_faulted_exactly_when_it_leaves_no_match() {
 
 #[test]
 fn every_proof_is_in_sight_and_all_luck_is_hidden_whatever_props_were_used() {
-    let (mut mistakes, mut unlucky) = (0, 0);
+    let mut mistakes = 0;
+    let mut unlucky = 0;
     for seed in 0..1500 {
         let rng = &mut seeded(seed);
         let mut game = small_game(21, rng);
@@ -156,5 +158,6 @@ fn every_proof_is_in_sight_and_all_luck_is_hidden_whatever_props_were_used() {
             Blame::None => {}
         }
     }
-    assert!(mistakes > 30 && unlucky > 30, "{mistakes} mistakes, {unlucky} unlucky");
+    assert!(mistakes > 30, "{mistakes} mistakes, {unlucky} unlucky");
+    assert!(unlucky > 30, "{mistakes} mistakes, {unlucky} unlucky");
 }

@@ -31,7 +31,8 @@ pub fn stacks(rules: Rules, stacks: &[&[Kind]]) -> Game {
 pub fn small_game(max_tiles: usize, rng: &mut ChaCha8Rng) -> Game {
     let match_size = *[2, 2, 3, 3, 3, 3, 4, 5, 6].choose(rng).unwrap();
     let rules = Rules { slots: match_size + rng.random_range(0..=4), match_size };
-    let (most_matches, kind_count) = (max_tiles / usize::from(match_size), rng.random_range(2..=10));
+    let most_matches = max_tiles / usize::from(match_size);
+    let kind_count = rng.random_range(2..=10);
     let matches = 0..rng.random_range(most_matches.div_ceil(2)..=most_matches);
     let mut kinds: Vec<Kind> = matches.flat_map(|_| vec![rng.random_range(0..kind_count); match_size.into()]).collect();
     kinds.shuffle(rng);

@@ -28,7 +28,8 @@ struct Search {
 
 impl Search {
     fn new(game: &Game) -> Self {
-        let (layout, position) = (game.board().layout(), game.position());
+        let layout = game.board().layout();
+        let position = game.position();
         let on_board: u64 = position.board_tiles().map(|tile| 1 << tile).sum();
         let covering = |tile| layout.above(tile).map(|upper| 1 << upper).sum::<u64>() & on_board;
         let mut blockers: Vec<u64> = layout.ids().map(covering).collect();

@@ -20,7 +20,8 @@ fn the_course_has_the_bar_and_the_prop_of_every_step() {
         let moments = course(&game);
         assert_eq!(moments.len(), game.log().count() + 1);
         for (played, step) in game.log().iter().zip(1..) {
-            let (moment, bar) = (moments[step], game.rewound(step).position().bar().len());
+            let moment = moments[step];
+            let bar = game.rewound(step).position().bar().len();
             assert_eq!((moment.bar, moment.prop), (bar, played.prop()));
         }
         if let Some(call) = closest_call(&game) {

@@ -19,7 +19,9 @@ fn shuffled(game: &Game, rng: &mut ChaCha8Rng) -> Game {
 
 #[test]
 fn a_shuffle_can_be_won_whenever_any_redeal_could() {
-    let (mut rescued, mut hopeless, mut shelved) = (0, 0, 0);
+    let mut rescued = 0;
+    let mut hopeless = 0;
+    let mut shelved = 0;
     for seed in 0..5000 {
         let rng = &mut seeded(seed);
         let mut game = small_game(20, rng);
@@ -38,7 +40,9 @@ fn a_shuffle_can_be_won_whenever_any_redeal_could() {
             shelved += usize::from(game.position().shelf()[0].len() > 1);
         }
     }
-    assert!(rescued > 100 && hopeless > 100 && shelved > 500, "{rescued}, {hopeless}, {shelved}");
+    assert!(rescued > 100, "{rescued}, {hopeless}, {shelved}");
+    assert!(hopeless > 100, "{rescued}, {hopeless}, {shelved}");
+    assert!(shelved > 500, "{rescued}, {hopeless}, {shelved}");
 }
 
 #[test]

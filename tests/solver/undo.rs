@@ -6,7 +6,8 @@ use crate::boards::*;
 
 #[test]
 fn undo_gives_the_position_of_a_game_in_which_the_pick_was_never_made() {
-    let (mut matches_undone, mut reshelved) = (0, 0);
+    let mut matches_undone = 0;
+    let mut reshelved = 0;
     for seed in 0..1000 {
         let rng = &mut seeded(seed);
         let mut game = small_game(36, rng);
@@ -26,5 +27,6 @@ fn undo_gives_the_position_of_a_game_in_which_the_pick_was_never_made() {
             }
         }
     }
-    assert!(matches_undone > 500 && reshelved > 500, "{matches_undone} matches, {reshelved} from the shelf");
+    assert!(matches_undone > 500, "{matches_undone} matches, {reshelved} from the shelf");
+    assert!(reshelved > 500, "{matches_undone} matches, {reshelved} from the shelf");
 }

@@ -25,7 +25,8 @@ fn fresh_small_boards_get_the_verdict_of_brute_force() {
 
 #[test]
 fn positions_after_picks_and_props_get_the_verdict_of_brute_force() {
-    let (mut wins, mut stacked_shelves) = (0, 0);
+    let mut wins = 0;
+    let mut stacked_shelves = 0;
     for seed in 0..6000 {
         let rng = &mut seeded(seed);
         let mut game = small_game(30, rng);
@@ -33,7 +34,8 @@ fn positions_after_picks_and_props_get_the_verdict_of_brute_force() {
         wins += usize::from(assert_agrees_with_brute_force(&game));
         stacked_shelves += usize::from(game.position().shelf()[0].len() > 1);
     }
-    assert!((1000..5000).contains(&wins) && stacked_shelves > 1000, "{wins} wins, {stacked_shelves} stacked shelves");
+    assert!((1000..5000).contains(&wins), "{wins} wins, {stacked_shelves} stacked shelves");
+    assert!(stacked_shelves > 1000, "{wins} wins, {stacked_shelves} stacked shelves");
 }
 
 #[test]

@@ -28,7 +28,8 @@ named!(HouseBot);
 
 impl HouseBot {
     pub fn choose(self, duel: &Duel, side: Side, rng: &mut impl Rng) -> Direction {
-        let (obstacles, head) = (space::obstacles(duel), duel.head(side));
+        let obstacles = space::obstacles(duel);
+        let head = duel.head(side);
         let mut moves: Vec<_> = space::legal_moves(obstacles, head).collect();
         // Every bot breaks ties by this order, so none can be beaten by rote.
         moves.shuffle(rng);

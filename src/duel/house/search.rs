@@ -63,7 +63,8 @@ impl Search {
 
     fn best_index(&mut self, position: SearchNode, moves: &[Direction], depth: u32) -> Option<usize> {
         let position = self.move_tails(position);
-        let (mut best, mut best_score) = (0, i32::MIN);
+        let mut best = 0;
+        let mut best_score = i32::MIN;
         for (index, &direction) in moves.iter().enumerate() {
             let score = self.score_move(position, direction, depth, best_score..i32::MAX)?;
             if score > best_score {

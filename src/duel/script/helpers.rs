@@ -133,7 +133,8 @@ struct Asker {
 
 impl Asker {
     fn about_cell<T>(&self, cost: usize, question: fn(&View, Point) -> T) -> impl Fn(Point) -> Fallible<T> + use<T> {
-        let (meter, view) = (Rc::clone(&self.meter), Rc::clone(&self.view));
+        let meter = Rc::clone(&self.meter);
+        let view = Rc::clone(&self.view);
         move |point| {
             meter.charge(cost)?;
             Ok(question(&view, point))

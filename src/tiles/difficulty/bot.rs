@@ -119,7 +119,8 @@ impl Bot {
 
     /// Adds the nearest tile of the kind until there are enough.
     fn shortest_match(&self, kind: Kind, bar: Bar) -> Option<Picks> {
-        let (alike, lacking) = (self.of_kind[usize::from(kind)], u32::from(bar.lacks(kind)));
+        let alike = self.of_kind[usize::from(kind)];
+        let lacking = u32::from(bar.lacks(kind));
         if alike.count_ones() < lacking {
             return None;
         }

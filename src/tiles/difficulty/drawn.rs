@@ -37,7 +37,8 @@ pub struct RatedDeal {
 impl Outline {
     /// The rules must be valid. The added tiles lie beneath others, so the picture stays as it is.
     pub fn new(drawn: &Layout, rules: Rules) -> Self {
-        let (asked, match_size) = (drawn.tile_count(), usize::from(rules.match_size));
+        let asked = drawn.tile_count();
+        let match_size = usize::from(rules.match_size);
         let matches = asked.div_ceil(match_size);
         let added = (0..matches * match_size - asked).map(|extra| drawn.spots()[extra * asked / match_size]);
         let spots: Vec<Spot> = added.chain(drawn.spots().iter().copied()).collect();
@@ -62,10 +63,13 @@ impl Outline {
 
     /// A deal that can be won, in the difficulty's band or else as near to it as was found.
     pub fn deal(&self, difficulty: Difficulty, rng: &mut impl Rng) -> RatedDeal {
-        let (aim, (fewest, most)) = (difficulty.aim(), self.kinds().into_inner());
+        let aim = difficulty.aim();
+        let (fewest, most) = self.kinds().into_inner();
         let mut kinds = difficulty.kinds().clamp(fewest, most);
         let mut nearest: Option<(Deal, f64)> = None;
-        let (mut tilt, mut work, mut tries_at_the_end) = (0.0, 0, 0);
+        let mut tilt = 0.0;
+        let mut work = 0;
+        let mut tries_at_the_end = 0;
         for _ in 0..MAX_DEALS {
             let deal = if tilt < 0.0 {
                 deal_along(self.layout.clone(), pit(&self.layout, rng), self.rules, kinds, rng)
@@ -110,7 +114,8 @@ fn pit(layout: &Layout, rng: &mut impl Rng) -> Vec<TileId> {
         let (x, y) = layout.offset(tile);
         u32::from(x.abs_diff(centre.0)).pow(2) + u32::from(y.abs_diff(centre.1)).pow(2)
     });
-    let (mut is_gone, mut order) = (vec![false; targets.len()], Vec::new());
+    let mut is_gone = vec![false; targets.len()];
+    let mut order = Vec::new();
     for target in targets {
         let mut way = Vec::from_iter(Some(target).filter(|&tile| !is_gone[usize::from(tile)]));
         while let Some(&tile) = way.last() {

@@ -45,7 +45,8 @@ pub fn win_rate(board: &Board, games: u32, rng: &mut impl Rng) -> f64 {
 /// How many picks the bot makes, in one game, before it first has no wholly free match.
 pub fn easy_picks(board: &Board, rng: &mut impl Rng) -> usize {
     let survey = Survey::new(board);
-    let (mut table, mut picks) = (Table::new(&survey), 0);
+    let mut table = Table::new(&survey);
+    let mut picks = 0;
     Bot::default().play(&mut table.clone(), rng, |tile| {
         if table.has_free_match() {
             table.pick(tile);

@@ -25,7 +25,8 @@ pub fn deal_to_aim(plan: &Plan, aim: &RangeInclusive<f64>, opening: Opening, rng
     let games = if aim.end() - aim.start() > 0.3 { 28 } else { 48 };
     let mut sparse = SparseDealer::default();
     let mut nearest: Option<(Deal, f64)> = None;
-    let (mut tilt, mut work) = (0.0, 0);
+    let mut tilt = 0.0;
+    let mut work = 0;
     for _ in 0..MAX_DEALS {
         let deal = match opening {
             Opening::Any => tilted_deal(plan.layout(rng), plan.rules(), plan.kinds(), tilt, rng),

@@ -44,7 +44,8 @@ fn stack_up(layout: &Layout) -> (Vec<Vec<TileId>>, Vec<TileId>) {
         tiles.dedup();
         tiles
     };
-    let (width, size) = (usize::from(layout.bounds().width), layout.tile_size() as usize);
+    let width = usize::from(layout.bounds().width);
+    let size = layout.tile_size() as usize;
     let mut tops = vec![None; width * usize::from(layout.bounds().height)];
     let lay = |tile| {
         let (x, y) = layout.offset(tile);

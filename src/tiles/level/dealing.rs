@@ -27,7 +27,8 @@ pub fn deal(level: &Level, rng: &mut impl Rng, go_on: &mut dyn FnMut() -> bool) 
             return Ok(board);
         }
         // Most tries get a short search, and ever rarer ones a longer.
-        let (mut polls, mut stopped) = (0..16 << (tried + 1).trailing_zeros(), false);
+        let mut polls = 0..16 << (tried + 1).trailing_zeros();
+        let mut stopped = false;
         let verdict = solve(&board, &Position::start(&board), &mut || {
             stopped = !go_on();
             !stopped && polls.next().is_some()

@@ -13,7 +13,8 @@ pub const LINE_ENDS: [char; 4] = ['\n', '\r', '\u{2028}', '\u{2029}'];
 pub fn explain(error: &json5::Error, file: &str, start: usize) -> Unreadable {
     use ErrorCode::*;
 
-    let (json, message) = (&file[start..], error.to_string());
+    let json = &file[start..];
+    let message = error.to_string();
     let syntax = |offset: usize| {
         let (line, column) = line_and_column(file, start + offset);
         LevelError::Syntax { line, column }

@@ -84,7 +84,8 @@ impl<'de> Visitor<'de> for Branch<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
-        let (inner, mut object) = (self.deeper()?, Object::new());
+        let inner = self.deeper()?;
+        let mut object = Object::new();
         while let Some(key) = entries.next_key()? {
             object.insert(key, entries.next_value_seed(inner)?);
         }

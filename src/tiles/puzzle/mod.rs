@@ -22,7 +22,9 @@ const SETUP_WORK: usize = 10;
 /// It depends on nothing but the random generator. If its bounded work runs out, the nearest to the grade is given.
 pub fn puzzle_deal(grade: Grade, rng: &mut impl Rng) -> Deal {
     let mut nearest = deal(shapes::layout(grade, rng), Rules::STANDARD, grade.kinds(), rng);
-    let (mut least_miss, mut work, band) = (None, 0, grade.band());
+    let mut least_miss = None;
+    let mut work = 0;
+    let band = grade.band();
     while least_miss != Some(0) && work < MAX_WORK {
         // Chance finds a first puzzle, and small changes then bring it to the grade.
         let mut kinds = nearest.board.kinds().to_vec();

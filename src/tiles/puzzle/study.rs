@@ -34,16 +34,20 @@ pub struct CarefulWin {
 impl Study {
     /// `None` if the board has more than 64 tiles, or some that no match could clear.
     pub fn new(board: &Board) -> Option<Self> {
-        let (layout, match_size) = (board.layout(), board.rules().match_size.into());
+        let layout = board.layout();
+        let match_size = board.rules().match_size.into();
         let all = Tiles::MAX >> Tiles::BITS.checked_sub(layout.tile_count() as u32)?;
-        let (mut ways, mut of_kind) = (vec![0; layout.tile_count()], vec![0 as Tiles; MAX_KINDS]);
+        let mut ways = vec![0; layout.tile_count()];
+        let mut of_kind = vec![0 as Tiles; MAX_KINDS];
         for tile in layout.ids().rev() {
             ways[usize::from(tile)] = layout.above(tile).fold(1 << tile, |way, upper| way | ways[usize::from(upper)]);
             of_kind[usize::from(board.kinds()[usize::from(tile)])] |= 1 << tile;
         }
         of_kind.retain(|&tiles| tiles != 0);
         let is_whole = of_kind.iter().all(|tiles| tiles.count_ones().is_multiple_of(match_size));
-        let (slots, winnable, greedy_wins) = (board.rules().slots.into(), HashMap::new(), HashMap::new());
+        let slots = board.rules().slots.into();
+        let winnable = HashMap::new();
+        let greedy_wins = HashMap::new();
         is_whole.then_some(Self { slots, match_size, all, of_kind, ways, winnable, greedy_wins, work: 0 })
     }
 
@@ -54,9 +58,11 @@ impl Study {
 
     /// `None` if there is none, or the study gave up.
     pub fn careful_win(&mut self) -> Option<CarefulWin> {
-        let (mut left, mut win) = (self.all, CarefulWin { picks: Vec::new(), losing_choices: 0 });
+        let mut left = self.all;
+        let mut win = CarefulWin { picks: Vec::new(), losing_choices: 0 };
         while left != 0 {
-            let (mut chosen, mut can_lose) = (None, false);
+            let mut chosen = None;
+            let mut can_lose = false;
             for taken in self.matches(left)? {
                 if self.wins_from(left & !taken)? {
                     chosen = chosen.or(Some(taken))
@@ -78,7 +84,8 @@ impl Study {
         if let Some(&known) = self.greedy_wins.get(&left) {
             return Some(known);
         }
-        let (matches, mut wins) = (self.matches(left)?, left == 0);
+        let matches = self.matches(left)?;
+        let mut wins = left == 0;
         for &taken in matches.iter().take_while(|taken| taken.count_ones() == matches[0].count_ones()) {
             wins = wins || self.greedy_wins_from(left & !taken)?;
         }

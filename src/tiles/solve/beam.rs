@@ -156,7 +156,8 @@ impl<'a, const WORDS: usize, D: SearchDirection<WORDS>> Beam<'a, WORDS, D> {
         let mut open = self.remainder.all;
         let mut matches = Vec::with_capacity(choices.len());
         for &choice in choices.iter().rev() {
-            let (mut step, mut chosen) = (0, TileBits::EMPTY);
+            let mut step = 0;
+            let mut chosen = TileBits::EMPTY;
             let mut steps = Steps::new(trail.tries_per_kind, effort, |after, _| {
                 if step == choice {
                     chosen = after;

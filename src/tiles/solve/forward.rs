@@ -34,7 +34,8 @@ impl<'a, const WORDS: usize> Forward<'a, WORDS> {
     /// Returns how many tiles it looked at.
     fn find_within_reach(&mut self, left: TileBits<WORDS>, room: usize) -> usize {
         self.within_reach.iter_mut().for_each(Vec::clear);
-        let (mut unseen, mut seen) = (left, 0);
+        let mut unseen = left;
+        let mut seen = 0;
         while let Some(tile) = unseen.last() {
             seen += 1;
             let picks = (self.remainder.above[tile] & left).count() + 1;
@@ -78,7 +79,8 @@ impl<'a, const WORDS: usize> Forward<'a, WORDS> {
 
     /// `None` if another kind would match first, which is a step of its own.
     fn gain(&self, target: &Target<WORDS>, taken: TileBits<WORDS>) -> Option<StateScore> {
-        let (mut held, mut gain) = (target.held, 0);
+        let mut held = target.held;
+        let mut gain = 0;
         for tile in taken.iter() {
             let kind = self.remainder.kind(tile);
             held[kind] += 1;

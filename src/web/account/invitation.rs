@@ -26,7 +26,8 @@ pub struct InviteCodeForm {
 }
 
 pub async fn show(visit: Visit, gate: Data<Gate>, query: Input<InviteCodeForm>) -> Reply {
-    let (v, back) = (&visit.context, query.back.or("/play"));
+    let v = &visit.context;
+    let back = query.back.or("/play");
     if gate.admits(&visit.request).await? {
         redirect(v, back)
     } else if query.code.is_some() {
@@ -37,7 +38,8 @@ pub async fn show(visit: Visit, gate: Data<Gate>, query: Input<InviteCodeForm>) 
 }
 
 pub async fn enter(visit: Visit, gate: Data<Gate>, form: Input<InviteCodeForm>) -> Reply {
-    let (v, back) = (&visit.context, form.back.or("/play"));
+    let v = &visit.context;
+    let back = form.back.or("/play");
     match gate.try_code(&visit, form.code.as_deref().unwrap_or_default()) {
         Ok(()) => redirect(v, back),
         Err(problem) => show_again(&InviteCodePage { v, back, complaint: Some(v.say(&problem.phrase)) }, &problem),

@@ -6,7 +6,7 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::settings;
-use crate::live::{Live, accounts};
+use crate::app::{App, accounts};
 use crate::model::fields::FieldError;
 use crate::web::http::{Input, Limit, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::{Notice, Phrase};
@@ -44,13 +44,14 @@ pub struct KeyForm {
 }
 
 /// The key is shown in this one answer, and never again. Reloading that answer must not end the key.
-pub async fn replace_key(visit: Visit, live: Data<Live>, form: Input<KeyForm>) -> Reply {
-    let (v, player) = (&visit.context, visit.require_player()?);
+pub async fn replace_key(visit: Visit, app: Data<App>, form: Input<KeyForm>) -> Reply {
+    let v = &visit.context;
+    let player = visit.require_player()?;
     if form.replaces.as_ref().is_some_and(|seen| seen != player.key_mark.as_deref().unwrap_or("none")) {
         return redirect(v, Notice::KeyMade.at(settings::PATH));
     }
     visit.spend(Limit::Edits)?;
-    let key = accounts::replace_key(&live, player.id, visit.session.unwrap_or_default()).await?;
+    let key = accounts::replace_key(&app, player.id, visit.session.unwrap_or_default()).await?;
     let groups: Vec<_> = key.as_bytes().chunks(KEY_GROUP).map(String::from_utf8_lossy).collect();
     let mut page = html(&KeyPage { v, key: groups.join("-") })?;
     page.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
@@ -66,11 +67,11 @@ pub struct SignInForm {
     key: Option<String>,
 }
 
-pub async fn sign_in(mut visit: Visit, live: Data<Live>, form: Input<SignInForm>) -> Reply {
+pub async fn sign_in(mut visit: Visit, app: Data<App>, form: Input<SignInForm>) -> Reply {
     let signed_in = async {
         let key = form.key.as_ref().ok_or(FieldError::missing("key"))?;
         visit.spend(Limit::Edits)?;
-        visit.switch_session(Some(&accounts::sign_in(&live, key, visit.session).await?));
+        visit.switch_session(Some(&accounts::sign_in(&app, key, visit.session).await?));
         redirect(&visit.context, Notice::SignedIn.at("/me"))
     };
     signed_in.await.or_else(|problem| {
@@ -90,11 +91,11 @@ pub async fn confirm_sign_out(visit: Visit) -> Reply {
     html(&ConfirmPage { v, action: v.t("sign-out"), warning })
 }
 
-pub async fn sign_out(mut visit: Visit, live: Data<Live>, form: Input<ConfirmForm>) -> Reply {
+pub async fn sign_out(mut visit: Visit, app: Data<App>, form: Input<ConfirmForm>) -> Reply {
     if !visit.require_player()?.has_key() && !form.confirm {
         return redirect(&visit.context, "/me/sign-out");
     }
-    accounts::sign_out(&live, visit.session.unwrap_or_default()).await?;
+    accounts::sign_out(&app, visit.session.unwrap_or_default()).await?;
     visit.switch_session(None);
     redirect(&visit.context, "/play")
 }
@@ -105,12 +106,12 @@ pub async fn confirm_delete(visit: Visit) -> Reply {
     html(&ConfirmPage { v, action: v.t("delete"), warning: v.t("delete-warning") })
 }
 
-pub async fn delete(mut visit: Visit, live: Data<Live>, form: Input<ConfirmForm>) -> Reply {
+pub async fn delete(mut visit: Visit, app: Data<App>, form: Input<ConfirmForm>) -> Reply {
     let player = visit.require_player()?.id;
     if !form.confirm {
         return redirect(&visit.context, "/me/delete");
     }
-    accounts::delete(&live, player).await?;
+    accounts::delete(&app, player).await?;
     visit.switch_session(None);
     redirect(&visit.context, Notice::Deleted.at(settings::PATH))
 }

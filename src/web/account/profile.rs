@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use crate::live::{Live, accounts};
+use crate::app::{App, accounts};
 use crate::model::PlayerId;
 use crate::model::charts::Chart;
 use crate::model::fields::Verbatim;
@@ -72,19 +72,19 @@ struct ProfilePage<'a> {
 }
 
 impl<'a> ProfilePage<'a> {
-    async fn load(v: &'a Context, live: &Live) -> Result<Self, Problem> {
-        let (player, today) = (v.player_id(), live.clock.today());
-        let career =
-            live.read(move |db| player.map_or(Ok(Career::default()), |id| Career::load(db, id, today))).await?;
+    async fn load(v: &'a Context, app: &App) -> Result<Self, Problem> {
+        let player = v.player_id();
+        let today = app.clock.today();
+        let career = app.read(move |db| player.map_or(Ok(Career::default()), |id| Career::load(db, id, today))).await?;
         let name = v.player.as_ref().map_or("", |player| &player.name);
         Ok(Self { v, career, today, name, notice: None, complaint: None })
     }
 }
 
-pub async fn show(Visit { context: v, .. }: Visit, live: Data<Live>, asked: Input<NoticeQuery>) -> Reply {
+pub async fn show(Visit { context: v, .. }: Visit, app: Data<App>, asked: Input<NoticeQuery>) -> Reply {
     html(&ProfilePage {
         notice: v.notice(asked.among(&[Notice::Saved, Notice::SignedIn])),
-        ..ProfilePage::load(&v, &live).await?
+        ..ProfilePage::load(&v, &app).await?
     })
 }
 
@@ -94,15 +94,16 @@ pub struct NameForm {
     name: Verbatim,
 }
 
-pub async fn rename(mut visit: Visit, live: Data<Live>, form: Input<NameForm>) -> Reply {
+pub async fn rename(mut visit: Visit, app: Data<App>, form: Input<NameForm>) -> Reply {
     let renamed = async {
         let name = form.name.0.parse()?;
         visit.spend(Limit::Edits)?;
-        accounts::check_name(&live, visit.context.player_id(), &name).await?;
-        Ok::<_, Problem>(accounts::rename(&live, visit.enrol().await?.id, name).await?)
+        accounts::check_name(&app, visit.context.player_id(), &name).await?;
+        Ok::<_, Problem>(accounts::rename(&app, visit.enrol().await?.id, name).await?)
     };
-    let (renamed, v) = (renamed.await, &visit.context);
+    let renamed = renamed.await;
+    let v = &visit.context;
     let Err(problem) = renamed else { return redirect(v, Notice::Saved.at("/me")) };
     let complaint = Some(v.say(&problem.phrase));
-    show_again(&ProfilePage { name: &form.name.0, complaint, ..ProfilePage::load(v, &live).await? }, &problem)
+    show_again(&ProfilePage { name: &form.name.0, complaint, ..ProfilePage::load(v, &app).await? }, &problem)
 }

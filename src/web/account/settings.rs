@@ -5,7 +5,7 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::live::{Live, accounts};
+use crate::app::{App, accounts};
 use crate::model::fields;
 use crate::name::MAX_CHARS;
 use crate::store::export::{self, Export};
@@ -73,16 +73,18 @@ pub struct FlockForm {
     flock: Option<String>,
 }
 
-pub async fn join_flock(visit: Visit, live: Data<Live>, form: Input<FlockForm>) -> Reply {
-    let (v, player) = (&visit.context, visit.require_player()?.id);
+pub async fn join_flock(visit: Visit, app: Data<App>, form: Input<FlockForm>) -> Reply {
+    let v = &visit.context;
+    let player = visit.require_player()?.id;
     let joined = async {
         let flock = form.flock.as_deref().map(str::parse).transpose()?;
         visit.spend(Limit::Edits)?;
-        accounts::join_flock(&live, player, flock).await?;
+        accounts::join_flock(&app, player, flock).await?;
         redirect(v, Notice::Saved.at(PATH))
     };
     joined.await.or_else(|problem: Problem| {
-        let (flock, complaint) = (form.flock.as_deref().unwrap_or_default(), Some(v.say(&problem.phrase)));
+        let flock = form.flock.as_deref().unwrap_or_default();
+        let complaint = Some(v.say(&problem.phrase));
         show_again(&SettingsPage { v, flock, notice: None, complaint }, &problem)
     })
 }
@@ -93,10 +95,10 @@ pub struct VisibilityForm {
     hidden: bool,
 }
 
-pub async fn set_visibility(visit: Visit, live: Data<Live>, form: Input<VisibilityForm>) -> Reply {
+pub async fn set_visibility(visit: Visit, app: Data<App>, form: Input<VisibilityForm>) -> Reply {
     let player = visit.require_player()?.id;
     visit.spend(Limit::Edits)?;
-    accounts::set_hidden(&live, player, form.hidden).await?;
+    accounts::set_hidden(&app, player, form.hidden).await?;
     redirect(&visit.context, Notice::Saved.at(PATH))
 }
 
@@ -105,11 +107,13 @@ pub struct ExportQuery {
     before: Option<i64>,
 }
 
-pub async fn export(visit: Visit, live: Data<Live>, query: Input<ExportQuery>) -> Reply {
-    let (v, player, before) = (&visit.context, visit.require_player()?.id, query.before.unwrap_or(i64::MAX));
+pub async fn export(visit: Visit, app: Data<App>, query: Input<ExportQuery>) -> Reply {
+    let v = &visit.context;
+    let player = visit.require_player()?.id;
+    let before = query.before.unwrap_or(i64::MAX);
     visit.spend(Limit::Edits)?;
     let prefix = v.absolute("/r/");
-    let Export { mut data, older_than } = live.read(move |db| export::of(db, player, before, &prefix)).await?;
+    let Export { mut data, older_than } = app.read(move |db| export::of(db, player, before, &prefix)).await?;
     data.insert("older_records".into(), older_than.map(|id| v.absolute(format_args!("/me/export?before={id}"))).into());
     download("player", &data)
 }

@@ -4,10 +4,10 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
+use crate::app::bots::{self, bouts};
+use crate::app::{App, Attempt, Rejection};
 use crate::duel::house::HouseBot;
 use crate::duel::script::{EXAMPLE, MAX_SOURCE_CHARS, OPERATIONS_PER_TURN};
-use crate::live::bots::{self, bouts};
-use crate::live::{Attempt, Live, Rejection};
 use crate::model::BotId;
 use crate::model::fields::Verbatim;
 use crate::name::MAX_CHARS;
@@ -82,19 +82,19 @@ fn bot_id(segment: &str) -> Attempt<BotId> {
     segment.parse().map_err(|_| Rejection::NoBot)
 }
 
-pub async fn blank(visit: Visit, live: Data<Live>) -> Reply {
-    bots::require_scripts(&live)?;
+pub async fn blank(visit: Visit, app: Data<App>) -> Reply {
+    bots::require_scripts(&app)?;
     html(&EditorPage::blank(&visit.context))
 }
 
 pub async fn show(
     Visit { context: v, .. }: Visit,
-    live: Data<Live>,
+    app: Data<App>,
     id: Path<String>,
     asked: Input<NoticeQuery>,
 ) -> Reply {
-    let PlayerBot { id, name, source, published, .. } = bots::own(&live, v.player_id(), bot_id(&id)?).await?;
-    let tried = live.read(move |db| store::bots::tried(db, id)).await?;
+    let PlayerBot { id, name, source, published, .. } = bots::own(&app, v.player_id(), bot_id(&id)?).await?;
+    let tried = app.read(move |db| store::bots::tried(db, id)).await?;
     let is_tried = tried.is_some();
     let (name, source) = tried.unwrap_or((name, source));
     html(&EditorPage {
@@ -103,47 +103,49 @@ pub async fn show(
         source: &source,
         published,
         is_tried,
-        duels: Some(latest_duels(&live, id).await?),
+        duels: Some(latest_duels(&app, id).await?),
         notice: v.notice(asked.among(&[Notice::Saved])),
         ..EditorPage::blank(&v)
     })
 }
 
-async fn latest_duels(live: &Live, id: BotId) -> store::Result<Vec<Fixture>> {
-    live.read(move |db| duels::latest_of_bot(db, id, SHOWN_DUELS)).await
+async fn latest_duels(app: &App, id: BotId) -> store::Result<Vec<Fixture>> {
+    app.read(move |db| duels::latest_of_bot(db, id, SHOWN_DUELS)).await
 }
 
-pub async fn create(visit: Visit, live: Data<Live>, form: Input<BotForm>) -> Reply {
-    submit(visit, &live, None, &form).await
+pub async fn create(visit: Visit, app: Data<App>, form: Input<BotForm>) -> Reply {
+    submit(visit, &app, None, &form).await
 }
 
-pub async fn save(visit: Visit, live: Data<Live>, id: Path<String>, form: Input<BotForm>) -> Reply {
-    submit(visit, &live, Some(&id), &form).await
+pub async fn save(visit: Visit, app: Data<App>, id: Path<String>, form: Input<BotForm>) -> Reply {
+    submit(visit, &app, Some(&id), &form).await
 }
 
-pub async fn delete(visit: Visit, live: Data<Live>, id: Path<String>) -> Reply {
-    bots::delete(&live, visit.context.player_id(), bot_id(&id)?).await?;
+pub async fn delete(visit: Visit, app: Data<App>, id: Path<String>) -> Reply {
+    bots::delete(&app, visit.context.player_id(), bot_id(&id)?).await?;
     redirect(&visit.context, "/bots")
 }
 
 /// Whatever goes wrong, the form comes back with the text in it.
-async fn submit(mut visit: Visit, live: &Live, segment: Option<&str>, form: &BotForm) -> Reply {
-    let (mut id, source, published) = (None, form.source.0.replace("\r\n", "\n"), form.published);
+async fn submit(mut visit: Visit, app: &App, segment: Option<&str>, form: &BotForm) -> Reply {
+    let mut id = None;
+    let source = form.source.0.replace("\r\n", "\n");
+    let published = form.published;
     let submitted = async {
         if let Some(segment) = segment {
-            id = Some(bots::own(live, visit.context.player_id(), bot_id(segment)?).await?.id);
+            id = Some(bots::own(app, visit.context.player_id(), bot_id(segment)?).await?.id);
         }
         let draft = Draft { name: form.name.0.parse()?, source: source.clone(), published };
         visit.spend(Limit::Searches)?;
-        let checked = bots::check(live, visit.caller(), draft).await?;
+        let checked = bots::check(app, visit.caller(), draft).await?;
         let player = visit.enrol().await?.id;
         let Some(house) = form.r#try else {
-            let saved = bots::save(live, player, id, checked).await?;
+            let saved = bots::save(app, player, id, checked).await?;
             return redirect(&visit.context, Notice::Saved.at(format_args!("/bots/{saved}")));
         };
-        let edited = bots::keep_for_trial(live, player, id, checked).await?;
+        let edited = bots::keep_for_trial(app, player, id, checked).await?;
         id = Some(edited.id);
-        let slug = bouts::play_trial(live, visit.caller(), edited, house).await?;
+        let slug = bouts::play_trial(app, visit.caller(), edited, house).await?;
         redirect(&visit.context, format_args!("/r/{slug}"))
     };
     let problem = match submitted.await {
@@ -151,10 +153,11 @@ async fn submit(mut visit: Visit, live: &Live, segment: Option<&str>, form: &Bot
         Err(problem) => problem,
     };
     let duels = match id {
-        Some(id) => latest_duels(live, id).await.ok(),
+        Some(id) => latest_duels(app, id).await.ok(),
         None => None,
     };
-    let (v, name) = (&visit.context, &form.name.0);
+    let v = &visit.context;
+    let name = &form.name.0;
     let complaint = Some(v.say(&problem.phrase));
     show_again(&EditorPage { id, name, source: &source, published, duels, complaint, ..EditorPage::blank(v) }, &problem)
 }

@@ -3,8 +3,8 @@
 use actix_web::web::Data;
 use askama::Template;
 
-use crate::live::Live;
-use crate::live::bots::MAX_PER_PLAYER;
+use crate::app::App;
+use crate::app::bots::MAX_PER_PLAYER;
 use crate::model::charts::{Chart, Score};
 use crate::store::bots::{self, PlayerBot};
 use crate::store::standings::{self, Standing};
@@ -22,12 +22,12 @@ struct BotsPage<'a> {
     runs_scripts: bool,
 }
 
-pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
+pub async fn show(visit: Visit, app: Data<App>) -> Reply {
     let player = visit.context.player_id();
-    let read = live.read(move |db| {
+    let read = app.read(move |db| {
         let own = player.map(|player| bots::of_player(db, player)).transpose()?;
         Ok((own.unwrap_or_default(), standings::page(db, Chart::Ladder, None, SHOWN_OF_LADDER)?))
     });
     let (own, ladder) = read.await?;
-    html(&BotsPage { v: &visit.context, own, ladder, runs_scripts: live.policy.bot_scripts })
+    html(&BotsPage { v: &visit.context, own, ladder, runs_scripts: app.policy.bot_scripts })
 }

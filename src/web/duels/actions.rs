@@ -4,9 +4,9 @@ use actix_web::web::{Data, Path};
 use serde::Deserialize;
 
 use super::duel::answer;
+use crate::app::duels::{matchmaking, turns};
+use crate::app::{App, Rejection, duels};
 use crate::duel::game::Direction;
-use crate::live::duels::{matchmaking, turns};
-use crate::live::{Live, Rejection, duels};
 use crate::store::duels::Phase;
 use crate::web::http::{Input, Limit, Reply, Visit, redirect};
 use crate::web::i18n::Notice;
@@ -18,23 +18,23 @@ pub struct TurnForm {
     turn: usize,
 }
 
-pub async fn choose(visit: Visit, live: Data<Live>, slug: Path<String>, form: Input<TurnForm>) -> Reply {
+pub async fn choose(visit: Visit, app: Data<App>, slug: Path<String>, form: Input<TurnForm>) -> Reply {
     let player = visit.require_player()?.id;
     Limit::Moves.spend(&visit.request, player)?;
-    let chosen = turns::choose(&live, visit.caller(), &slug, player, form.turn, form.direction).await?;
+    let chosen = turns::choose(&app, visit.caller(), &slug, player, form.turn, form.direction).await?;
     let (fixture, taken) = chosen.ok_or(Rejection::NoDuel)?;
     let address = format!("/duels/{}", fixture.slug);
     match (!taken && fixture.phase != Phase::Over).then_some(Notice::TurnTaken) {
-        notice if visit.context.is_htmx() => answer(&visit, &live, fixture, notice).await,
+        notice if visit.context.is_htmx() => answer(&visit, &app, fixture, notice).await,
         Some(notice) => redirect(&visit.context, notice.at(address)),
         None => redirect(&visit.context, address),
     }
 }
 
-pub async fn accept(mut visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
-    let fixture = duels::find(&live, &slug).await?.ok_or(Rejection::NoDuel)?;
+pub async fn accept(mut visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+    let fixture = duels::find(&app, &slug).await?.ok_or(Rejection::NoDuel)?;
     if visit.context.player.is_some() || matchmaking::may_accept(&fixture, None) {
-        matchmaking::accept(&live, &slug, &visit.enrol().await?).await?;
+        matchmaking::accept(&app, &slug, &visit.enrol().await?).await?;
     }
     redirect(&visit.context, format_args!("/duels/{}", fixture.slug))
 }
@@ -46,18 +46,18 @@ pub struct ResignForm {
     cancel: bool,
 }
 
-pub async fn resign(visit: Visit, live: Data<Live>, slug: Path<String>, form: Input<ResignForm>) -> Reply {
+pub async fn resign(visit: Visit, app: Data<App>, slug: Path<String>, form: Input<ResignForm>) -> Reply {
     let player = visit.require_player()?.id;
     if !form.cancel {
-        turns::resign(&live, &slug, player).await?.ok_or(Rejection::NoDuel)?;
-    } else if matchmaking::cancel(&live, &slug, player).await? {
+        turns::resign(&app, &slug, player).await?.ok_or(Rejection::NoDuel)?;
+    } else if matchmaking::cancel(&app, &slug, player).await? {
         return redirect(&visit.context, "/duel");
     }
     redirect(&visit.context, format_args!("/duels/{slug}"))
 }
 
-pub async fn rematch(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
+pub async fn rematch(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
     visit.spend(Limit::NewGames)?;
-    let rematch = matchmaking::rematch(&live, &slug, visit.require_player()?).await?.ok_or(Rejection::NoRematch)?;
+    let rematch = matchmaking::rematch(&app, &slug, visit.require_player()?).await?.ok_or(Rejection::NoRematch)?;
     redirect(&visit.context, format_args!("/duels/{rematch}"))
 }

@@ -6,13 +6,13 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
+use crate::app::duels::clock;
+use crate::app::duels::matchmaking::may_accept;
+use crate::app::duels::turns::finish_of;
+use crate::app::{App, Rejection, duels};
 use crate::clock::{MINUTE, Millis, SECOND};
 use crate::duel::game::{Direction, Side};
 use crate::duel::space;
-use crate::live::duels::clock;
-use crate::live::duels::matchmaking::may_accept;
-use crate::live::duels::turns::finish_of;
-use crate::live::{Live, Rejection, duels};
 use crate::store;
 use crate::store::duels::{DuelKind, Fighter, Fixture, Phase};
 use crate::store::ratings::RatingChange;
@@ -117,33 +117,34 @@ pub struct WatchQuery {
 
 pub async fn show(
     visit: Visit,
-    live: Data<Live>,
+    app: Data<App>,
     segment: Path<String>,
     query: Input<WatchQuery>,
     asked: Input<NoticeQuery>,
 ) -> Reply {
-    let (v, slug) = (&visit.context, trim_link(&segment).split('.').next().unwrap_or_default());
+    let v = &visit.context;
+    let slug = trim_link(&segment).split('.').next().unwrap_or_default();
     let Some(player) = v.player_id() else {
-        return answer(&visit, &live, duels::find(&live, slug).await?.ok_or(Rejection::NoDuel)?, None).await;
+        return answer(&visit, &app, duels::find(&app, slug).await?.ok_or(Rejection::NoDuel)?, None).await;
     };
     Limit::Moves.spend(&visit.request, player)?;
-    let fixture = duels::watch(&live, player, slug, query.after).await?.ok_or(Rejection::NoDuel)?;
+    let fixture = duels::watch(&app, player, slug, query.after).await?.ok_or(Rejection::NoDuel)?;
     let is_unchanged = query.after == Some(fixture.version);
-    if query.after.is_some() && !is_unchanged && duels::is_away(&live, &fixture, player).await? {
+    if query.after.is_some() && !is_unchanged && duels::is_away(&app, &fixture, player).await? {
         // Only a page that is still open follows this, and so shows that its player is there.
         return redirect(v, format_args!("/duels/{slug}"));
     }
     match query.waits.filter(|_| is_unchanged) {
         // A browser keeps its page through redirects, and after a 204.
         Some(waits @ 1..=REMATCH_WAITS) if !v.is_htmx() => redirect(v, rematch_news(&fixture, waits - 1)),
-        Some(_) if !v.is_htmx() || awaits_offer(&live, &fixture) => Ok(HttpResponse::NoContent().finish()),
-        _ => answer(&visit, &live, fixture, asked.among(&[Notice::TurnTaken, Notice::Declined])).await,
+        Some(_) if !v.is_htmx() || awaits_offer(&app, &fixture) => Ok(HttpResponse::NoContent().finish()),
+        _ => answer(&visit, &app, fixture, asked.among(&[Notice::TurnTaken, Notice::Declined])).await,
     }
 }
 
-fn awaits_offer(live: &Live, fixture: &Fixture) -> bool {
+fn awaits_offer(app: &App, fixture: &Fixture) -> bool {
     let is_between_people = fixture.fighters.iter().all(|fighter| fighter.player().is_some());
-    fixture.phase == Phase::Over && is_between_people && live.clock.now() - fixture.seen_at < REMATCH_TIME
+    fixture.phase == Phase::Over && is_between_people && app.clock.now() - fixture.seen_at < REMATCH_TIME
 }
 
 fn rematch_news(fixture: &Fixture, waits: usize) -> String {
@@ -151,7 +152,7 @@ fn rematch_news(fixture: &Fixture, waits: usize) -> String {
 }
 
 /// The duel for its players, the invitation for someone who may accept it, and the replay once there is one.
-pub(super) async fn answer(visit: &Visit, live: &Live, mut fixture: Fixture, notice: Option<Notice>) -> Reply {
+pub(super) async fn answer(visit: &Visit, app: &App, mut fixture: Fixture, notice: Option<Notice>) -> Reply {
     let (v, arena, names) = (&visit.context, ArenaView::new(&fixture.duel), arena::names(&fixture.fighters));
     if may_accept(&fixture, v.player_id()) {
         if v.is_htmx() {
@@ -175,24 +176,24 @@ pub(super) async fn answer(visit: &Visit, live: &Live, mut fixture: Fixture, not
         (Some(old), Phase::Waiting, _) if side == Side::B => return redirect(v, format_args!("/duels/{old}")),
         (Some(old), Phase::Waiting, _) => return redirect(v, Notice::Declined.at(format_args!("/duels/{old}"))),
         (Some(rematch), ..) => {
-            offer = duels::find(live, rematch).await?.filter(|offer| may_accept(offer, v.player_id()))
+            offer = duels::find(app, rematch).await?.filter(|offer| may_accept(offer, v.player_id()))
         }
     }
     let mut ratings = None;
     if (fixture.phase, fixture.kind) == (Phase::Over, DuelKind::Lobby) {
         let slug = fixture.slug.clone();
-        ratings = live.read(move |db| store::duels::rating_changes(db, &slug)).await?;
+        ratings = app.read(move |db| store::duels::rating_changes(db, &slug)).await?;
     }
-    let restarting = (live.is_stopping() && fixture.phase != Phase::Over).then(|| v.t("duel-restarting"));
+    let restarting = (app.is_stopping() && fixture.phase != Phase::Over).then(|| v.t("duel-restarting"));
     let page = DuelPage {
         own_choice: std::mem::take(&mut fixture.choices)[side.index()],
         share: (fixture.phase == Phase::Over).then(|| Share::of_duel(&fixture)),
-        seconds_left: fixture.deadline.map(|deadline| (deadline - live.clock.now()).max(0) / SECOND),
+        seconds_left: fixture.deadline.map(|deadline| (deadline - app.clock.now()).max(0) / SECOND),
         // A reload that finds the server down is the last, so one that is stopping gets time to come back.
-        pause_seconds: if live.is_stopping() || duels::is_crowded(live) { 8 } else { 1 },
+        pause_seconds: if app.is_stopping() || duels::is_crowded(app) { 8 } else { 1 },
         notice: restarting.or(v.notice(notice)),
         offer: offer.map(|offer| offer.slug),
-        awaits_offer: awaits_offer(live, &fixture),
+        awaits_offer: awaits_offer(app, &fixture),
         rating: ratings.map(|ratings| ratings[side.index()]),
         fixture: &fixture,
         v,

@@ -6,10 +6,10 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
+use crate::app::App;
+use crate::app::duels::matchmaking::{self, Rival};
 use crate::duel::arena::Size;
 use crate::duel::house::HouseBot;
-use crate::live::Live;
-use crate::live::duels::matchmaking::{self, Rival};
 use crate::model::BotId;
 use crate::model::fields::FieldError;
 use crate::store::duels::{self, DuelKind, Fighter, Fixture, Phase};
@@ -28,9 +28,10 @@ struct DuelLobbyPage<'a> {
     waiting: usize,
 }
 
-pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
-    let (player, now) = (visit.context.player_id(), live.clock.now());
-    let read = live.read(move |db| {
+pub async fn show(visit: Visit, app: Data<App>) -> Reply {
+    let player = visit.context.player_id();
+    let now = app.clock.now();
+    let read = app.read(move |db| {
         let open = player.map(|player| duels::unfinished_of(db, player)).transpose()?;
         Ok((open.unwrap_or_default(), matchmaking::waiting(db, now)?.len()))
     });
@@ -56,16 +57,16 @@ pub struct DuelForm {
     bot: Option<BotId>,
 }
 
-pub async fn open(mut visit: Visit, live: Data<Live>, form: Input<DuelForm>) -> Reply {
+pub async fn open(mut visit: Visit, app: Data<App>, form: Input<DuelForm>) -> Reply {
     let rival = match form.rival {
         RivalName::Careless => Rival::Bot(Fighter::House(HouseBot::Careless)),
         RivalName::Counting => Rival::Bot(Fighter::House(HouseBot::Counting)),
         RivalName::Searching => Rival::Bot(Fighter::House(HouseBot::Searching)),
         RivalName::Friend => Rival::Friend,
         RivalName::Lobby => Rival::Lobby,
-        RivalName::Bot => matchmaking::bot_rival(&live, form.bot.ok_or(FieldError::missing("bot"))?).await?,
+        RivalName::Bot => matchmaking::bot_rival(&app, form.bot.ok_or(FieldError::missing("bot"))?).await?,
     };
     visit.spend(Limit::NewGames)?;
-    let slug = matchmaking::open(&live, &visit.enrol().await?, rival, form.arena.unwrap_or(Size::Wide)).await?;
+    let slug = matchmaking::open(&app, &visit.enrol().await?, rival, form.arena.unwrap_or(Size::Wide)).await?;
     redirect(&visit.context, format_args!("/duels/{slug}"))
 }

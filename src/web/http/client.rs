@@ -5,7 +5,7 @@ use std::sync::Once;
 
 use actix_web::HttpRequest;
 
-use crate::live::work::fair_queue::Caller;
+use crate::app::work::fair_queue::Caller;
 use crate::web::view::site::Site;
 
 /// Whom limits and queues count a request against.
@@ -15,7 +15,8 @@ pub fn caller(request: &HttpRequest) -> Caller {
 
 /// The nearest address that is not a trusted proxy. Anything further left, its sender could have made up.
 fn client(request: &HttpRequest) -> Option<IpAddr> {
-    let (site, mut nearest) = (Site::of(request), request.peer_addr()?.ip());
+    let site = Site::of(request);
+    let mut nearest = request.peer_addr()?.ip();
     let lists: Vec<_> =
         request.headers().get_all("x-forwarded-for").map(|list| String::from_utf8_lossy(list.as_bytes())).collect();
     if !lists.is_empty() && !site.trusts(nearest) {

@@ -73,7 +73,8 @@ pub(super) fn is_session(cookie: &Cookie) -> bool {
 
 /// Sets or removes the player's secret. `was_player` says whether the one that came with the request is known here.
 pub(super) fn set_session(request: &HttpRequest, secret: Option<&str>, was_player: bool) {
-    let (jar, spare) = (Jar::of(request), spare_name(request));
+    let jar = Jar::of(request);
+    let spare = spare_name(request);
     let is_taken = !was_player && jar.get(SESSION).is_some_and(secret::is_secret);
     set(request, if is_taken || jar.get(&spare).is_some() { &spare } else { SESSION }, secret);
 }

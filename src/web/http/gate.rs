@@ -11,7 +11,7 @@ use super::limits::Limit;
 use super::problem::Problem;
 use super::reply::redirect;
 use super::visit::Visit;
-use crate::live::{Live, accounts};
+use crate::app::{App, accounts};
 use crate::model::{fields, secret};
 use crate::store::{self, decisions};
 use crate::text;
@@ -38,9 +38,9 @@ fn pass_for(salt: &[u8], code: &str) -> String {
 }
 
 impl Gate {
-    pub async fn new(live: &Live, code: Option<&str>) -> store::Result<Self> {
+    pub async fn new(app: &App, code: Option<&str>) -> store::Result<Self> {
         let Some(code) = code else { return Ok(Self(None)) };
-        let salt = live.read(decisions::invite_salt).await?;
+        let salt = app.read(decisions::invite_salt).await?;
         Ok(Self(Some(Lock { pass: pass_for(&salt, code), salt })))
     }
 
@@ -77,7 +77,8 @@ pub async fn guard(request: ServiceRequest, next: Next<BoxBody>) -> Result<Servi
 
 async fn turn_away(request: &HttpRequest) -> Result<Option<HttpResponse>, Problem> {
     let gate @ Gate(Some(_)) = shared(request) else { return Ok(None) };
-    let (v, is_reading) = (Visit::as_guest(request).context, request.method().is_safe());
+    let v = Visit::as_guest(request).context;
+    let is_reading = request.method().is_safe();
     let path = v.path();
     let card_of = path.strip_prefix("/c/").and_then(|rest| rest.strip_suffix(".png"));
     let is_shared = OPEN_FOLDERS.iter().any(|open| path.starts_with(open))

@@ -11,7 +11,8 @@ use flate2::{Compress, Compression, FlushCompress, Status};
 const WORTHWHILE_BYTES: usize = 512;
 
 pub fn is_accepted(request: &HttpRequest) -> bool {
-    let (accepted, gzip) = (request.get_header::<AcceptEncoding>(), Encoding::gzip());
+    let accepted = request.get_header::<AcceptEncoding>();
+    let gzip = Encoding::gzip();
     accepted.and_then(|accepted| accepted.negotiate([&gzip, &Encoding::identity()].into_iter())) == Some(gzip)
 }
 

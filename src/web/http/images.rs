@@ -24,7 +24,8 @@ where
     Make: FnOnce(&T) -> Card + Send + 'static,
 {
     let prepare = || {
-        let (subject, pictures) = (subject.clone(), pictures(visit));
+        let subject = subject.clone();
+        let pictures = pictures(visit);
         move || make(&subject).png(pictures)
     };
     Ok(png(image_cache::fetch(visit, name + ".png", prepare).await?))
@@ -41,7 +42,8 @@ where
     T: Clone + Send + 'static,
 {
     let prepare = || {
-        let (subject, pictures) = (subject.clone(), pictures(visit));
+        let subject = subject.clone();
+        let pictures = pictures(visit);
         move || draw(&subject, pictures)
     };
     let gif = image_cache::fetch(visit, format!("{name}.gif"), prepare).await?;

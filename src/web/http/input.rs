@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::problem::Problem;
-use crate::live::work::pool::Busy;
+use crate::app::work::pool::Busy;
 use crate::model::fields::{FieldError, Fields};
 use crate::web::i18n::Phrase;
 use crate::web::view::site::header_text;
@@ -138,7 +138,8 @@ impl<T: FromFields> FromRequest for Input<T> {
     type Future = LocalBoxFuture<'static, Result<Self, Problem>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let (request, payload) = (request.clone(), payload.take());
+        let request = request.clone();
+        let payload = payload.take();
         Box::pin(async move {
             let body = match request.method().is_safe() {
                 true => Body { bytes: request.query_string().into(), memory: None },

@@ -14,7 +14,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::buckets::Buckets;
 use super::client::caller;
 use super::problem::Problem;
-use crate::live::Live;
+use crate::app::App;
 use crate::store::growth;
 use crate::variants::named;
 use crate::web::i18n::Phrase;
@@ -73,14 +73,15 @@ impl Limit {
     /// Counts one against `who`, or refuses with 429. New games and players also need room on the disk.
     pub fn spend(self, request: &HttpRequest, who: impl Hash) -> Result<(), Problem> {
         if matches!(self, Self::NewPlayers | Self::NewGames) {
-            shared::<Live>(request).hosting.disk.require_room()?;
+            shared::<App>(request).hosting.disk.require_room()?;
         }
         let Limits(Some(ledger)) = shared(request) else { return Ok(()) };
         if let Some(most) = self.most_stored().filter(|_| !request.method().is_safe()) {
             let within = ledger.storage.add_within(ledger.hasher.hash_one(caller(request)), 0, most);
             within.map_err(|wait| refusal(Phrase::new("problem-storage"), wait))?;
         }
-        let (key, (at_once, _)) = (ledger.hasher.hash_one(who), self.quota());
+        let key = ledger.hasher.hash_one(who);
+        let (at_once, _) = self.quota();
         ledger.rates[self as usize].add_within(key, 1, at_once).map_err(|wait| {
             refusal(Phrase::new("problem-rate").with("what", Phrase::named("limit", self.name())), wait)
         })?;

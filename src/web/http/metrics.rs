@@ -11,7 +11,7 @@ use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use crate::live::Live;
+use crate::app::App;
 
 pub struct Metrics {
     responses: Family<[(&'static str, u16); 1], Counter>,
@@ -34,8 +34,8 @@ impl Metrics {
     }
 }
 
-pub async fn show(metrics: web::Data<Metrics>, live: web::Data<Live>) -> actix_web::Result<HttpResponse> {
-    let seats = &live.seats;
+pub async fn show(metrics: web::Data<Metrics>, app: web::Data<App>) -> actix_web::Result<HttpResponse> {
+    let seats = &app.seats;
     let mut registry = Registry::with_prefix("sheepstack");
     registry.register("responses", "Responses by status", metrics.responses.clone());
     registry.register("response_seconds", "Time to answer", metrics.latency.clone());
@@ -43,7 +43,8 @@ pub async fn show(metrics: web::Data<Metrics>, live: web::Data<Live>) -> actix_w
     registry.register("games", "Tile games started", metrics.games.clone());
     registry.register("seats", "Players whose games are in memory", ConstGauge::new(seats.count() as i64));
     registry.register("game_memory_bytes", "Estimated size of those games", ConstGauge::new(seats.bytes() as i64));
-    let (disk, backup) = (&live.hosting.disk, live.hosting.backups.latest());
+    let disk = &app.hosting.disk;
+    let backup = app.hosting.backups.latest();
     let backup = backup.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default().as_secs();
     registry.register("disk_free_bytes", "Room on the data's disk", ConstGauge::new(disk.free_bytes() as i64));
     registry.register("disk_low", "1 with less than twice the reserve", ConstGauge::new(i64::from(disk.is_low())));

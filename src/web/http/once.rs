@@ -103,7 +103,8 @@ pub(super) async fn carry_out(mut request: ServiceRequest, next: Next<BoxBody>) 
                 let given = cookies.iter().rfind(|cookie| cookies::is_session(cookie)).map(Cookie::value);
                 let sessions =
                     [session, given.map_or(session, |given| (!given.is_empty()).then(|| secret::hash(given)))];
-                let (status, headers) = (head.status, head.headers.clone());
+                let status = head.status;
+                let headers = head.headers.clone();
                 *slot = Some(Answer { sessions, status, headers, cookies, body: Bytes::copy_from_slice(&body) });
                 body.boxed()
             }

@@ -5,9 +5,9 @@ use std::fmt;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
-use crate::live::bots::MAX_PER_PLAYER;
-use crate::live::work::pool::Busy;
-use crate::live::{LiveError, Rejection};
+use crate::app::bots::MAX_PER_PLAYER;
+use crate::app::work::pool::Busy;
+use crate::app::{AppError, Rejection};
 use crate::model::fields::FieldError;
 use crate::model::start::BadStart;
 use crate::name::NameError;
@@ -88,11 +88,11 @@ impl From<Busy> for Problem {
     }
 }
 
-impl From<LiveError> for Problem {
-    fn from(error: LiveError) -> Self {
+impl From<AppError> for Problem {
+    fn from(error: AppError) -> Self {
         match error {
-            LiveError::Store(error) => error.into(),
-            LiveError::Busy(busy) => busy.into(),
+            AppError::Store(error) => error.into(),
+            AppError::Busy(busy) => busy.into(),
         }
     }
 }

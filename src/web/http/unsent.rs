@@ -11,7 +11,7 @@ use actix_web::{HttpRequest, HttpResponse};
 
 use super::client::caller;
 use super::connection::Connection;
-use crate::live::work::fair_queue::Caller;
+use crate::app::work::fair_queue::Caller;
 use crate::web::view::site::shared;
 
 const MOST_BYTES: usize = 16 << 20;

@@ -14,9 +14,9 @@ use super::cookies::{self, Jar};
 use super::limits::Limit;
 use super::origin;
 use super::problem::Problem;
-use crate::live::games::seats::Seat;
-use crate::live::work::fair_queue::Caller;
-use crate::live::{Live, accounts};
+use crate::app::games::seats::Seat;
+use crate::app::work::fair_queue::Caller;
+use crate::app::{App, accounts};
 use crate::model::secret::{self, Hash};
 use crate::store::players::{self, Player};
 use crate::web::i18n::Phrase;
@@ -48,9 +48,9 @@ impl FromRequest for Visit {
         let mut visit = Self::as_guest(request);
         Box::pin(async move {
             if let Some(session) = visit.session {
-                visit.context.player = visit.live().read(move |db| players::by_session(db, session)).await?;
+                visit.context.player = visit.app().read(move |db| players::by_session(db, session)).await?;
                 if visit.context.player.is_none() && !visit.request.method().is_safe() {
-                    accounts::refuse_banned(visit.live(), session).await?;
+                    accounts::refuse_banned(visit.app(), session).await?;
                 }
             }
             Ok(visit)
@@ -83,7 +83,7 @@ impl Visit {
         Self { request: request.clone(), context, session: None }
     }
 
-    fn live(&self) -> &Live {
+    fn app(&self) -> &App {
         shared(&self.request)
     }
 
@@ -114,8 +114,8 @@ impl Visit {
     /// The player's games.
     pub async fn take_seat(&mut self) -> Result<Arc<Seat>, Problem> {
         let session = self.session.ok_or_else(|| self.no_player())?;
-        let Some((seat, player)) = accounts::take_seat(self.live(), session).await? else {
-            accounts::refuse_banned(self.live(), session).await?;
+        let Some((seat, player)) = accounts::take_seat(self.app(), session).await? else {
+            accounts::refuse_banned(self.app(), session).await?;
             return Err(self.no_player());
         };
         self.context.player = Some(player);
@@ -130,7 +130,7 @@ impl Visit {
         }
         self.spend(Limit::NewPlayers)?;
         let names = (0..NAMES_OFFERED).map(|_| friendly_name(&self.context)).collect();
-        let (player, cookie) = accounts::enrol(self.live(), names).await?;
+        let (player, cookie) = accounts::enrol(self.app(), names).await?;
         self.switch_session(Some(&cookie));
         Ok(self.context.player.insert(player).clone())
     }

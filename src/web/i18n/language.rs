@@ -13,6 +13,19 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::variants::named;
 
+/// The files of one folder of `web/locales`, joined.
+macro_rules! messages {
+    ($tag:literal) => {
+        messages!($tag:
+            "shell" "problems" "modes" "lobby" "custom" "game" "results" "races" "replays" "daily" "lists" "players"
+            "duel" "bots" "kinds"
+        )
+    };
+    ($tag:literal: $($file:literal)+) => {
+        concat!($(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),+)
+    };
+}
+
 /// A language's name is its primary subtag, as in the cookie and in Accept-Language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
 pub enum Language {
@@ -34,10 +47,10 @@ impl Language {
         }
     }
 
-    fn source(self) -> &'static str {
+    pub(in crate::web) fn source(self) -> &'static str {
         match self {
-            Self::English => include_str!("../locales/en.ftl"),
-            Self::Chinese => include_str!("../locales/zh-Hans.ftl"),
+            Self::English => messages!("en"),
+            Self::Chinese => messages!("zh-Hans"),
         }
     }
 

@@ -63,7 +63,8 @@ impl Phrase {
             Argument::Phrase(phrase) => phrase.clone().spoken_in(language).to_string().into(),
         };
         let arguments: FluentArgs = self.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
-        let (bundle, mut errors) = (&language.catalogue().bundle, Vec::new());
+        let bundle = &language.catalogue().bundle;
+        let mut errors = Vec::new();
         let text = bundle.format_pattern(bundle.get_message(&self.key)?.value()?, Some(&arguments), &mut errors);
         errors.is_empty().then(|| text.into_owned())
     }

@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use crate::live::{Live, Rejection, accounts};
+use crate::app::{App, Rejection, accounts};
 use crate::model::PlayerId;
 use crate::model::fields::Day;
 use crate::model::results::Try;
@@ -70,10 +70,11 @@ struct FlockPage<'a> {
 
 impl<'a> FlockPage<'a> {
     /// With the week that `day` is in.
-    async fn load(v: &'a Context, live: &Live, flock: Flock, day: Option<Date>) -> Result<Self, Problem> {
-        let (viewer, today) = (v.player_id(), live.clock.today());
+    async fn load(v: &'a Context, app: &App, flock: Flock, day: Option<Date>) -> Result<Self, Problem> {
+        let viewer = v.player_id();
+        let today = app.clock.today();
         let day = day.map_or(today, |day| day.min(today));
-        let league = live.read(move |db| WeekTable::load(db, flock, day, today, viewer)).await?;
+        let league = app.read(move |db| WeekTable::load(db, flock, day, today, viewer)).await?;
         Ok(Self { v, league, name: "", complaint: None })
     }
 
@@ -90,9 +91,9 @@ impl<'a> FlockPage<'a> {
     }
 }
 
-async fn find(live: &Live, segment: &str) -> Result<Flock, Problem> {
+async fn find(app: &App, segment: &str) -> Result<Flock, Problem> {
     let id = trim_link(segment).parse().map_err(|_| Rejection::NoFlock)?;
-    Ok(live.read(move |db| flocks::load(db, id)).await?.ok_or(Rejection::NoFlock)?)
+    Ok(app.read(move |db| flocks::load(db, id)).await?.ok_or(Rejection::NoFlock)?)
 }
 
 #[derive(Deserialize)]
@@ -100,9 +101,9 @@ pub struct WeekQuery {
     week: Option<Day>,
 }
 
-pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<WeekQuery>) -> Reply {
-    let flock = find(&live, &segment).await?;
-    html(&FlockPage::load(&visit.context, &live, flock, query.week.map(|Day(day)| day)).await?)
+pub async fn show(visit: Visit, app: Data<App>, segment: Path<String>, query: Input<WeekQuery>) -> Reply {
+    let flock = find(&app, &segment).await?;
+    html(&FlockPage::load(&visit.context, &app, flock, query.week.map(|Day(day)| day)).await?)
 }
 
 #[derive(Deserialize)]
@@ -111,23 +112,25 @@ pub struct MemberForm {
     name: Option<String>,
 }
 
-pub async fn join(mut visit: Visit, live: Data<Live>, segment: Path<String>, form: Input<MemberForm>) -> Reply {
-    let flock = find(&live, &segment).await?;
+pub async fn join(mut visit: Visit, app: Data<App>, segment: Path<String>, form: Input<MemberForm>) -> Reply {
+    let flock = find(&app, &segment).await?;
     let joined = async {
         let name: Option<Name> = form.name.as_deref().map(str::parse).transpose()?;
         visit.spend(Limit::Edits)?;
         let name = name.filter(|_| visit.context.player.is_none());
         if let Some(name) = &name {
-            accounts::check_name(&live, None, name).await?;
+            accounts::check_name(&app, None, name).await?;
         }
         let player = visit.enrol().await?.id;
         if let Some(name) = name {
-            accounts::rename(&live, player, name).await?;
+            accounts::rename(&app, player, name).await?;
         }
-        Ok::<_, Problem>(accounts::enter_flock(&live, player, flock.id).await?)
+        Ok::<_, Problem>(accounts::enter_flock(&app, player, flock.id).await?)
     };
-    let (joined, v) = (joined.await, &visit.context);
+    let joined = joined.await;
+    let v = &visit.context;
     let Err(problem) = joined else { return redirect(v, format_args!("/flocks/{}", flock.id)) };
-    let (name, complaint) = (form.name.as_deref().unwrap_or_default(), Some(v.say(&problem.phrase)));
-    show_again(&FlockPage { name, complaint, ..FlockPage::load(v, &live, flock, None).await? }, &problem)
+    let name = form.name.as_deref().unwrap_or_default();
+    let complaint = Some(v.say(&problem.phrase));
+    show_again(&FlockPage { name, complaint, ..FlockPage::load(v, &app, flock, None).await? }, &problem)
 }

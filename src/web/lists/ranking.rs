@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::live::Live;
+use crate::app::App;
 use crate::model::charts::{Chart, ChartName, Score};
 use crate::model::fields::{self, Day};
 use crate::store::dailies;
@@ -124,8 +124,8 @@ impl TryFrom<String> for CursorText {
     }
 }
 
-pub async fn show(visit: Visit, live: Data<Live>, query: Input<RankingQuery>) -> Reply {
-    let today = live.clock.today();
+pub async fn show(visit: Visit, app: Data<App>, query: Input<RankingQuery>) -> Reply {
+    let today = app.clock.today();
     let day = query.day.map_or(today, |Day(day)| day.min(today));
     let chart = query.chart.unwrap_or(ChartName::Daily).on(day);
     let after = query.after.map(|CursorText(cursor)| cursor);
@@ -134,7 +134,7 @@ pub async fn show(visit: Visit, live: Data<Live>, query: Input<RankingQuery>) ->
         Chart::Ladder => None,
         _ => Some(player.id),
     });
-    let read = live.read(move |db| {
+    let read = app.read(move |db| {
         let own = entrant.map(|entrant| standings::of(db, chart, entrant)).transpose()?.flatten();
         let neighbours = (dailies::days_before(db, day, 1)?.pop(), dailies::day_after(db, day)?);
         let mut offered = Vec::new();
@@ -159,6 +159,6 @@ pub async fn show(visit: Visit, live: Data<Live>, query: Input<RankingQuery>) ->
         next,
         is_first_page: after.is_none(),
         is_today: chart.day() == Some(today),
-        runs_scripts: live.policy.bot_scripts,
+        runs_scripts: app.policy.bot_scripts,
     })
 }

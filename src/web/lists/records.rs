@@ -4,7 +4,7 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::live::Live;
+use crate::app::App;
 use crate::model::fields;
 use crate::model::mode::ModeName;
 use crate::model::results::Finish;
@@ -55,13 +55,13 @@ impl RecordsPage<'_> {
     }
 }
 
-pub async fn show(visit: Visit, live: Data<Live>, query: Input<RecordsQuery>) -> Reply {
+pub async fn show(visit: Visit, app: Data<App>, query: Input<RecordsQuery>) -> Reply {
     let only_mine = query.who == Some(Whose::Mine);
     let player = visit.context.player_id().filter(|_| only_mine);
     let filter = Filter { player, mode: query.mode.map(ModeName::name), finish: query.result, before: query.before };
     let mut records = Vec::new();
     if !only_mine || filter.player.is_some() {
-        records = live.read(move |db| records::page(db, filter, PAGE_SIZE + 1)).await?;
+        records = app.read(move |db| records::page(db, filter, PAGE_SIZE + 1)).await?;
     }
     let older = paging::cut(&mut records, PAGE_SIZE).map(|last| last.id);
     html(&RecordsPage { v: &visit.context, only_mine, filter, records, older })

@@ -3,8 +3,8 @@
 use actix_web::web::Data;
 use askama::Template;
 
-use crate::live::Live;
-use crate::live::campaign::Progress;
+use crate::app::App;
+use crate::app::campaign::Progress;
 use crate::tiles::campaign::{self, CampaignLevel, LEVELS};
 use crate::web::http::{Reply, Visit, html};
 use crate::web::view::Context;
@@ -17,9 +17,9 @@ struct CampaignPage<'a> {
     progress: Progress,
 }
 
-pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
+pub async fn show(visit: Visit, app: Data<App>) -> Reply {
     let player = visit.context.player_id();
-    let progress = live.read(move |db| Progress::load(db, player)).await?;
+    let progress = app.read(move |db| Progress::load(db, player)).await?;
     let levels = (1..=LEVELS).filter_map(|number| Some((number, campaign::level(number)?))).collect();
     html(&CampaignPage { v: &visit.context, levels, progress })
 }

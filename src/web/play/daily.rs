@@ -5,9 +5,9 @@ use askama::Template;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use crate::live::Live;
-use crate::live::daily::outcome::{self, DailyOutcome};
-use crate::live::daily::{self, Stage};
+use crate::app::App;
+use crate::app::daily::outcome::{self, DailyOutcome};
+use crate::app::daily::{self, Stage};
 use crate::model::fields::Day;
 use crate::model::mode::Mode;
 use crate::model::results::Try;
@@ -46,10 +46,12 @@ pub struct PastQuery {
     before: Option<Day>,
 }
 
-pub async fn show(visit: Visit, live: Data<Live>, query: Input<PastQuery>, asked: Input<NoticeQuery>) -> Reply {
-    let (v, today) = (&visit.context, live.clock.today());
-    let (player, before) = (v.player_id(), query.before.map_or(today, |Day(day)| day.min(today)));
-    let read = live.read(move |db| {
+pub async fn show(visit: Visit, app: Data<App>, query: Input<PastQuery>, asked: Input<NoticeQuery>) -> Reply {
+    let v = &visit.context;
+    let today = app.clock.today();
+    let player = v.player_id();
+    let before = query.before.map_or(today, |Day(day)| day.min(today));
+    let read = app.read(move |db| {
         let mut past = Vec::new();
         for day in dailies::days_before(db, before, DAYS_PER_PAGE + 1)? {
             past.push((day, player.map(|player| dailies::try_on(db, player, day)).transpose()?.flatten()));
@@ -60,10 +62,10 @@ pub async fn show(visit: Visit, live: Data<Live>, query: Input<PastQuery>, asked
     let older = paging::cut(&mut past, DAYS_PER_PAGE).map(|&(day, _)| day);
     let notice = v.notice(asked.among(&[Notice::RankedFirst]));
     let outcome = match player {
-        Some(player) => outcome::of(&live, player, today).await?,
+        Some(player) => outcome::of(&app, player, today).await?,
         None => None,
     };
-    html(&DailyPage { v, today, zone: live.clock.zone_name(), stage, outcome, past, open, older, notice })
+    html(&DailyPage { v, today, zone: app.clock.zone_name(), stage, outcome, past, open, older, notice })
 }
 
 #[derive(Deserialize)]
@@ -73,8 +75,8 @@ pub struct ForfeitForm {
     back: WayBack,
 }
 
-pub async fn forfeit(mut visit: Visit, live: Data<Live>, form: Input<ForfeitForm>) -> Reply {
+pub async fn forfeit(mut visit: Visit, app: Data<App>, form: Input<ForfeitForm>) -> Reply {
     visit.enrol().await?;
-    daily::forfeit(&live, &*visit.take_seat().await?, form.day.0).await?;
+    daily::forfeit(&app, &*visit.take_seat().await?, form.day.0).await?;
     redirect(&visit.context, form.back.or("/play/daily"))
 }

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use super::grid::{self, Grid};
 use super::launch::launch;
 use super::starters::Starter;
-use crate::live::Live;
-use crate::live::games::start;
+use crate::app::App;
+use crate::app::games::start;
 use crate::model::faces::Faces;
 use crate::model::fields::{self, Fields};
 use crate::model::start::{BadStart, Start};
@@ -137,16 +137,17 @@ struct ButtonField {
     then: DrawButton,
 }
 
-pub async fn submit(mut visit: Visit, live: Data<Live>, fields: Input<Fields>) -> Reply {
-    let (sketch, ButtonField { then }) = (Sketch::read(&fields), fields.read()?);
+pub async fn submit(mut visit: Visit, app: Data<App>, fields: Input<Fields>) -> Reply {
+    let sketch = Sketch::read(&fields);
+    let ButtonField { then } = fields.read()?;
     let answered = async {
         if !matches!(then, DrawButton::Deal | DrawButton::Share) {
             return redirect(&visit.context, redrawn(&sketch, then)?.address());
         }
         let wanted = sketch.start()?;
         visit.spend(Limit::NewGames)?;
-        let prepared = start::prepare(&live, visit.caller(), visit.context.player_id(), &wanted).await?;
-        launch(&mut visit, &live, prepared, if then == DrawButton::Share { "/share" } else { "" }, None).await
+        let prepared = start::prepare(&app, visit.caller(), visit.context.player_id(), &wanted).await?;
+        launch(&mut visit, &app, prepared, if then == DrawButton::Share { "/share" } else { "" }, None).await
     };
     answered.await.or_else(|problem| refuse(&visit.context, &sketch, &problem))
 }

@@ -1,10 +1,10 @@
 //! What a game shows besides its table: the dialog at its end, and the way back at its start.
 
-use crate::live::challenges::{self, Comparison};
-use crate::live::daily::outcome::{self, DailyOutcome};
-use crate::live::races::course;
-use crate::live::races::room::Placing;
-use crate::live::{Live, replays};
+use crate::app::challenges::{self, Comparison};
+use crate::app::daily::outcome::{self, DailyOutcome};
+use crate::app::races::course;
+use crate::app::races::room::Placing;
+use crate::app::{App, replays};
 use crate::model::mode::Mode;
 use crate::model::start::{self, Start};
 use crate::store::deals;
@@ -37,18 +37,21 @@ pub struct Ending {
 
 impl Ending {
     /// `None` while the game is on.
-    pub async fn load(v: &Context, live: &Live, table: &GameTable) -> Result<Option<Self>, Problem> {
+    pub async fn load(v: &Context, app: &App, table: &GameTable) -> Result<Option<Self>, Problem> {
         let Some(record) = &table.record else { return Ok(None) };
-        let Some(replay) = replays::open_own(live, v.player_id(), record).await? else { return Ok(None) };
-        let (player, mut outcome, mut puzzles) = (table.player, None, None);
+        let Some(replay) = replays::open_own(app, v.player_id(), record).await? else { return Ok(None) };
+        let player = table.player;
+        let mut outcome = None;
+        let mut puzzles = None;
         match table.mode {
-            Mode::Daily(day) => outcome = outcome::of(live, player, day).await?,
-            Mode::Puzzle(_) => puzzles = Some(live.read(move |db| progress::puzzles(db, Some(player))).await?),
+            Mode::Daily(day) => outcome = outcome::of(app, player, day).await?,
+            Mode::Puzzle(_) => puzzles = Some(app.read(move |db| progress::puzzles(db, Some(player))).await?),
             _ => {}
         }
-        let (share, deal) = (Share::of_tiles(v, &replay), deals::slug_with(replay.game.board(), v.board_faces()));
-        let placing = course::placing(live, table.mode, player).await?;
-        let comparison = challenges::compare(live, &replay).await?;
+        let share = Share::of_tiles(v, &replay);
+        let deal = deals::slug_with(replay.game.board(), v.board_faces());
+        let placing = course::placing(app, table.mode, player).await?;
+        let comparison = challenges::compare(app, &replay).await?;
         Ok(Some(Self { replay, share, deal, placing, comparison, outcome, puzzles }))
     }
 
@@ -98,10 +101,11 @@ impl Ending {
 }
 
 /// The half-played game that this one replaced, while there is still a way back to it.
-pub async fn put_aside(live: &Live, table: &GameTable) -> Result<Option<OpenGame>, Problem> {
+pub async fn put_aside(app: &App, table: &GameTable) -> Result<Option<OpenGame>, Problem> {
     if !table.is_untouched {
         return Ok(None);
     }
-    let (player, slug) = (table.player, table.slug.clone());
-    Ok(live.read(move |db| games::put_aside_by(db, player, &slug)).await?)
+    let player = table.player;
+    let slug = table.slug.clone();
+    Ok(app.read(move |db| games::put_aside_by(db, player, &slug)).await?)
 }

@@ -9,10 +9,10 @@ use super::live_board;
 use super::made::MakingQuery;
 use super::moves::{GameView, MoveForm};
 use super::open_boards::{self, Registration};
-use crate::live::games::{made, play, start};
-use crate::live::races::course;
-use crate::live::races::room::Placing;
-use crate::live::{Live, Rejection};
+use crate::app::games::{made, play, start};
+use crate::app::races::course;
+use crate::app::races::room::Placing;
+use crate::app::{App, Rejection};
 use crate::model::fields;
 use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
@@ -49,61 +49,65 @@ pub struct GameQuery {
 
 pub async fn show(
     seated: Seated,
-    live: Data<Live>,
+    app: Data<App>,
     slug: Path<String>,
     query: Input<GameQuery>,
     making: Input<MakingQuery>,
     said: Input<NoticeQuery>,
 ) -> Reply {
-    let (Seated { visit, seat }, v) = (&seated, &seated.visit.context);
+    let Seated { visit, seat } = &seated;
+    let v = &seated.visit.context;
     let wants_live = query.view.map_or(v.preferences.board == BoardStyle::Live, |view| view == GameView::Live);
     let wants_live = wants_live && open_boards::can_show(visit);
     // It listens from before it looks, so that no move falls between the two.
-    let registration = wants_live.then(|| Registration::open(&seated, &live, &slug)).flatten();
-    let table =
-        play::look(&live, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
-    v.set_board_faces(made::faces_of_game(&live, seat, table.mode, &slug).await?);
+    let registration = wants_live.then(|| Registration::open(&seated, &app, &slug)).flatten();
+    let table = play::look(&app, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
+    v.set_board_faces(made::faces_of_game(&app, seat, table.mode, &slug).await?);
     let mut notice = v.notice(said.among(NOTICES)).or_else(|| making.notice(v, table.total));
     match registration {
         _ if table.abandoned || table.is_final() => {}
-        Some(registration) => return live_board::show(seated.visit, live, registration, table, notice).await,
+        Some(registration) => return live_board::show(seated.visit, app, registration, table, notice).await,
         None if wants_live && query.view.is_some() => notice = v.notice(Some(Notice::LiveFull)),
         None => {}
     }
-    answer(visit, &live, &table, notice, query.view == Some(GameView::Text)).await
+    answer(visit, &app, &table, notice, query.view == Some(GameView::Text)).await
 }
 
-pub async fn play(seated: Seated, live: Data<Live>, slug: Path<String>, form: Input<MoveForm>) -> Reply {
-    let (v, as_text) = (&seated.visit.context, form.view == Some(GameView::Text));
-    match form.play(&seated, &live, &slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
+pub async fn play(seated: Seated, app: Data<App>, slug: Path<String>, form: Input<MoveForm>) -> Reply {
+    let v = &seated.visit.context;
+    let as_text = form.view == Some(GameView::Text);
+    match form.play(&seated, &app, &slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
         (Some(table), notice) => {
-            v.set_board_faces(made::faces_of_game(&live, &seated.seat, table.mode, &slug).await?);
-            answer(&seated.visit, &live, &table, v.notice(notice), as_text).await
+            v.set_board_faces(made::faces_of_game(&app, &seated.seat, table.mode, &slug).await?);
+            answer(&seated.visit, &app, &table, v.notice(notice), as_text).await
         }
         (None, notice) => redirect(v, address(&slug, notice, as_text)),
     }
 }
 
-pub async fn go_back(Seated { visit, seat }: Seated, live: Data<Live>, slug: Path<String>) -> Reply {
+pub async fn go_back(Seated { visit, seat }: Seated, app: Data<App>, slug: Path<String>) -> Reply {
     Limit::Moves.spend(&visit.request, seat.player)?;
-    let earlier = start::go_back(&live, &seat, &slug).await?;
+    let earlier = start::go_back(&app, &seat, &slug).await?;
     let notice = earlier.is_none().then_some(Notice::Stale);
     redirect(&visit.context, address(earlier.as_ref().unwrap_or(&slug), notice, false))
 }
 
 /// The page, or for htmx its table. A game that a newer one replaced leads to that.
-async fn answer(visit: &Visit, live: &Live, table: &GameTable, notice: Option<Phrase>, as_text: bool) -> Reply {
-    let (v, player, mode) = (&visit.context, table.player, table.mode);
+async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phrase>, as_text: bool) -> Reply {
+    let v = &visit.context;
+    let player = table.player;
+    let mode = table.mode;
     if table.abandoned {
-        let successor = live.read(move |db| games::successor(db, player, mode)).await?.ok_or(Rejection::NoGame)?;
+        let successor = app.read(move |db| games::successor(db, player, mode)).await?.ok_or(Rejection::NoGame)?;
         return redirect(v, address(&successor, Some(Notice::Replaced), as_text));
     }
-    let (ending, put_aside) = (Ending::load(v, live, table).await?, put_aside(live, table).await?);
+    let ending = Ending::load(v, app, table).await?;
+    let put_aside = put_aside(app, table).await?;
     let is_hinted = matches!(table.hint, Some(Hint::Tile(_)));
     let focus = table.focus.map_or(Focus::Unchanged, if v.is_htmx() || is_hinted { Focus::On } else { Focus::Before });
     let offers_live_board =
         !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && open_boards::can_show(visit);
-    let placing = course::placing(live, mode, player).await?;
+    let placing = course::placing(app, mode, player).await?;
     let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside, placing };
     if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
 }

@@ -36,7 +36,8 @@ impl Grid {
         }
         let drawing = Drawing::read(text).ok()?;
         let rows = drawing.rows();
-        let (top, left) = (SIDE.checked_sub(rows.len())? / 2, SIDE.checked_sub(rows[0].len())? / 2);
+        let top = SIDE.checked_sub(rows.len())? / 2;
+        let left = SIDE.checked_sub(rows[0].len())? / 2;
         let height = |row: usize, column: usize| rows.get(row.checked_sub(top)?)?.get(column.checked_sub(left)?);
         let fits = rows.iter().flatten().all(|&height| height <= TALLEST);
         fits.then(|| Self::from_fn(|row, column| height(row, column).copied().unwrap_or(0)))

@@ -1,8 +1,8 @@
 //! Handing a prepared game to the visitor, however it was asked for.
 
 use super::made::MakingQuery;
-use crate::live::Live;
-use crate::live::games::start::{self, Prepared};
+use crate::app::App;
+use crate::app::games::start::{self, Prepared};
 use crate::model::fields;
 use crate::web::http::metrics::Metrics;
 use crate::web::http::{Reply, Visit, redirect};
@@ -11,7 +11,7 @@ use crate::web::view::site::shared;
 /// The visitor becomes a player if need be. They are led to the game's address, with `page` after it and `field` in its query.
 pub async fn launch(
     visit: &mut Visit,
-    live: &Live,
+    app: &App,
     prepared: Prepared,
     page: &str,
     field: Option<(&'static str, &str)>,
@@ -19,7 +19,7 @@ pub async fn launch(
     let made = if let Prepared::Game(_, making) = &prepared { Some(MakingQuery::fields(making)) } else { None };
     let query = fields::encode(made.into_iter().flatten().chain(field.map(|(name, value)| (name, Some(value.into())))));
     visit.enrol().await?;
-    let begun = start::begin(live, &*visit.take_seat().await?, prepared).await?;
+    let begun = start::begin(app, &*visit.take_seat().await?, prepared).await?;
     if !begun.is_resumed {
         shared::<Metrics>(&visit.request).games.inc();
     }

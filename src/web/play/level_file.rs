@@ -11,8 +11,8 @@ use serde::Deserialize;
 
 use super::custom::CustomPage;
 use super::launch::launch;
-use crate::live::games::start::{PreparedLevel, prepare_level};
-use crate::live::{Live, Rejection};
+use crate::app::games::start::{PreparedLevel, prepare_level};
+use crate::app::{App, Rejection};
 use crate::model::fields::{Fields, Verbatim};
 use crate::portable;
 use crate::tiles::game::{Allowance, Game};
@@ -45,7 +45,7 @@ struct VerdictPage<'a> {
     code: String,
 }
 
-pub async fn upload(mut visit: Visit, live: Data<Live>, payload: Payload) -> Reply {
+pub async fn upload(mut visit: Visit, app: Data<App>, payload: Payload) -> Reply {
     let mut pasted = String::new();
     let answered = async {
         // Over the rate, a body is read only if it is small enough to be shown again.
@@ -58,14 +58,15 @@ pub async fn upload(mut visit: Visit, live: Data<Live>, payload: Payload) -> Rep
         let most = if allowed.is_ok() { UPLOAD_BYTES } else { KEPT_BYTES };
         let body = Body::read(&visit.request, payload.into_inner(), most, UPLOAD_TIME).await.map_err(explain)?;
         let content_type = header_text(&visit.request, "content-type").unwrap_or_default().to_owned();
-        let opened = live.pools.quick.run(visit.caller(), move || read(&content_type, body)).await?;
+        let opened = app.pools.quick.run(visit.caller(), move || read(&content_type, body)).await?;
         let level;
         (level, pasted) = opened.ok_or(Problem::bad("problem-body"))?;
         allowed?;
-        play(&mut visit, &live, level.map_err(refusal)?).await
+        play(&mut visit, &app, level.map_err(refusal)?).await
     };
     answered.await.or_else(|problem| {
-        let (v, no_numbers) = (&visit.context, Fields::default());
+        let v = &visit.context;
+        let no_numbers = Fields::default();
         let level_complaint = Some(v.say(&problem.phrase));
         show_again(&CustomPage { pasted: &pasted, level_complaint, ..CustomPage::new(v, &no_numbers) }, &problem)
     })
@@ -106,17 +107,19 @@ async fn unpack(boundary: String, body: Vec<u8>) -> multer::Result<(Bytes, Strin
     Ok((file, pasted))
 }
 
-async fn play(visit: &mut Visit, live: &Live, level: Level) -> Reply {
+async fn play(visit: &mut Visit, app: &App, level: Level) -> Reply {
     let notice = level.has_special_tiles().then_some(Notice::SpecialTiles);
-    match prepare_level(live, visit.caller(), level).await? {
+    match prepare_level(app, visit.caller(), level).await? {
         PreparedLevel::Dealt(prepared) => {
-            launch(visit, live, prepared, "", notice.map(|notice| ("notice", notice.name()))).await
+            launch(visit, app, prepared, "", notice.map(|notice| ("notice", notice.name()))).await
         }
         PreparedLevel::Judged(board, verdict) => {
-            let (scene, tiles) = (Scene::start(&board, false), board.layout().tile_count());
+            let scene = Scene::start(&board, false);
+            let tiles = board.layout().tile_count();
             let is_uneven = !has_whole_matches(&board, &Position::start(&board));
             let code = portable::of_game(&Game::new(board, Allowance::Casual));
-            let (v, verdict) = (&visit.context, verdict.name());
+            let v = &visit.context;
+            let verdict = verdict.name();
             html(&VerdictPage { v, verdict, notice: v.notice(notice), is_uneven, scene, tiles, code })
         }
     }

@@ -14,12 +14,12 @@ use tokio::time::{Interval, MissedTickBehavior};
 use super::ending::{Ending, put_aside};
 use super::moves::MoveForm;
 use super::open_boards::{OpenBoards, Registration};
+use crate::app::App;
+use crate::app::games::play;
+use crate::app::races::course;
+use crate::app::races::room::Placing;
+use crate::app::work::notifier::Topic;
 use crate::clock::{MINUTE, Millis};
-use crate::live::Live;
-use crate::live::games::play;
-use crate::live::races::course;
-use crate::live::races::room::Placing;
-use crate::live::work::notifier::Topic;
 use crate::model::fields::Fields;
 use crate::model::mode::Mode;
 use crate::store::games::OpenGame;
@@ -71,7 +71,7 @@ struct Cover<'a> {
 /// The open response, and what it has shown so far.
 struct Feed {
     visit: Visit,
-    live: Data<Live>,
+    app: Data<App>,
     registration: Registration,
     shown: Option<GameTable>,
     shows_notice: bool,
@@ -83,19 +83,20 @@ struct Feed {
 impl Feed {
     /// The pieces that turn what is shown into `table`.
     async fn draw(&mut self, table: GameTable, notice: Option<Phrase>) -> Result<String, Problem> {
-        let (v, changes) = (&self.visit.context, Changes::between(self.shown.as_ref(), &table));
+        let v = &self.visit.context;
+        let changes = Changes::between(self.shown.as_ref(), &table);
         let has_moved = self.shown.as_ref().is_none_or(|shown| shown.moves != table.moves);
         let notice = notice.or_else(|| table.hint_sentence(v).filter(|_| has_moved));
         let notice = (notice.is_some() || has_moved && self.shows_notice).then_some(notice);
         self.shows_notice = notice.as_ref().map_or(self.shows_notice, Option::is_some);
-        let ending = if changes.dialog { Ending::load(v, &self.live, &table).await? } else { None };
-        let placing = course::placing(&self.live, table.mode, table.player).await?;
+        let ending = if changes.dialog { Ending::load(v, &self.app, &table).await? } else { None };
+        let placing = course::placing(&self.app, table.mode, table.player).await?;
         let has_new_place = std::mem::replace(&mut self.shown_placing, placing.clone()) != placing;
         let placing = placing.filter(|_| has_new_place);
         let action = v.url(format_args!("/live/{}?uses={}", self.registration.token, table.uses()));
         let pieces = Pieces { v, table: &table, changes, action, notice, ending, placing }.render()?;
         if has_moved {
-            self.changed_at = self.live.clock.now();
+            self.changed_at = self.app.clock.now();
         }
         self.shown = Some(table);
         Ok(pieces)
@@ -106,7 +107,7 @@ impl Feed {
         tokio::select! {
             () = self.registration.listener.changed() => {}
             _ = self.beats.tick() => {
-                let is_idle = self.live.clock.now() - self.changed_at >= LONGEST_IDLE;
+                let is_idle = self.app.clock.now() - self.changed_at >= LONGEST_IDLE;
                 let goes_on = !is_idle && self.goes_on() && !self.registration.board.connection.is_closed();
                 let beat = goes_on.then(|| Cover { v: &self.visit.context, is_last: false }.to_string())?;
                 // A racer's place and time change without their moving.
@@ -119,32 +120,31 @@ impl Feed {
     /// The pieces that have changed. `None` if the board cannot go on.
     async fn look(&mut self) -> Option<String> {
         let seat = self.visit.take_seat().await.ok().filter(|_| self.goes_on())?;
-        let table =
-            play::look(&self.live, &seat, &self.registration.board.game, |stored| GameTable::new(&seat, stored))
-                .await
-                .ok()??;
+        let table = play::look(&self.app, &seat, &self.registration.board.game, |stored| GameTable::new(&seat, stored))
+            .await
+            .ok()??;
         let refusal = self.registration.board.refusal.lock().unwrap_or_else(PoisonError::into_inner).take();
         self.draw(Some(table).filter(|table| !table.abandoned)?, refusal).await.ok()
     }
 
     fn goes_on(&self) -> bool {
-        self.registration.is_open() && !self.live.is_stopping()
+        self.registration.is_open() && !self.app.is_stopping()
     }
 }
 
 pub(super) async fn show(
     visit: Visit,
-    live: Data<Live>,
+    app: Data<App>,
     registration: Registration,
     table: GameTable,
     notice: Option<Phrase>,
 ) -> Reply {
     let mut opening =
-        Opening { v: &visit.context, table: &table, put_aside: put_aside(&live, &table).await? }.render()?;
+        Opening { v: &visit.context, table: &table, put_aside: put_aside(&app, &table).await? }.render()?;
     let mut beats = tokio::time::interval(if matches!(table.mode, Mode::Race(_)) { RACE_BEAT } else { BEAT });
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut feed =
-        Feed { visit, live, registration, shown: None, shows_notice: false, shown_placing: None, changed_at: 0, beats };
+        Feed { visit, app, registration, shown: None, shows_notice: false, shown_placing: None, changed_at: 0, beats };
     opening += feed.draw(table, notice).await?.as_str();
     let rest = stream::unfold(Some(feed), async |feed| {
         let mut feed = feed.filter(|feed| !feed.shown.as_ref().is_some_and(GameTable::is_final))?;
@@ -159,7 +159,7 @@ pub(super) async fn show(
 /// Nobody sees the frame that gets the answer, so it is always empty, and the board says what happened.
 pub async fn play(
     request: HttpRequest,
-    live: Data<Live>,
+    app: Data<App>,
     boards: Data<OpenBoards>,
     token: Path<String>,
     form: Input<MoveForm>,
@@ -171,12 +171,14 @@ pub async fn play(
     let Some(seat) = visit.take_seat().await.ok().filter(|_| visit.session == board.session) else {
         // Its player has signed out since, so the board ends.
         boards.by_token.remove(&*token);
-        live.notifier.announce(&Topic::Games(board.player));
+        app.notifier.announce(&Topic::Games(board.player));
         return Ok(done);
     };
-    let (seated, mut form) = (Seated { visit, seat }, *form);
+    let seated = Seated { visit, seat };
+    let mut form = *form;
     form.uses = Fields::parse(request.query_string().as_bytes()).read::<MoveForm>()?.uses;
-    let (v, played) = (&seated.visit.context, form.play(&seated, &live, &board.game, |_| ()).await);
+    let v = &seated.visit.context;
+    let played = form.play(&seated, &app, &board.game, |_| ()).await;
     if matches!(played, Ok(((), None))) && v.preferences.board != BoardStyle::Live {
         cookies::set(&request, "board", Some(BoardStyle::Live.name()));
     }
@@ -184,7 +186,7 @@ pub async fn play(
     let remark = |((), notice): ((), Option<Notice>)| v.notice(notice.filter(|&notice| notice != Notice::Gone));
     if let Some(refusal) = played.map_or_else(|problem| Some(v.say(&problem.phrase)), remark) {
         *board.refusal.lock().unwrap_or_else(PoisonError::into_inner) = Some(refusal);
-        live.notifier.announce(&Topic::Games(board.player));
+        app.notifier.announce(&Topic::Games(board.player));
     }
     Ok(done)
 }

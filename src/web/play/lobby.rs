@@ -9,9 +9,9 @@ use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::live::Live;
-use crate::live::campaign::Progress;
-use crate::live::daily::{self, Stage};
+use crate::app::App;
+use crate::app::campaign::Progress;
+use crate::app::daily::{self, Stage};
 use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
 use crate::store::progress;
@@ -72,9 +72,10 @@ impl LobbyPage<'_> {
     }
 }
 
-pub async fn show(visit: Visit, live: Data<Live>) -> Reply {
-    let (player, today) = (visit.context.player_id(), live.clock.today());
-    let read = live.read(move |db| {
+pub async fn show(visit: Visit, app: Data<App>) -> Reply {
+    let player = visit.context.player_id();
+    let today = app.clock.today();
+    let read = app.read(move |db| {
         let mut open = player.map_or(Ok(Vec::new()), |player| games::open(db, player))?;
         open.retain(|game| !matches!(game.mode, Mode::Race(_)));
         let races = player.map_or(Ok(Vec::new()), |player| races::unfinished_of(db, player, SHOWN_RACES))?;

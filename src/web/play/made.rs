@@ -4,8 +4,8 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
-use crate::live::Live;
-use crate::live::games::made::{self, Making};
+use crate::app::App;
+use crate::app::games::made::{self, Making};
 use crate::model::start::Start;
 use crate::tiles::board_file::BoardFile;
 use crate::tiles::difficulty::Difficulty;
@@ -52,8 +52,9 @@ struct MadePage<'a> {
     another: Option<Vec<(&'static str, String)>>,
 }
 
-pub async fn share(visit: Visit, live: Data<Live>, slug: Path<String>, query: Input<MakingQuery>) -> Reply {
-    let (v, (blank, notes)) = (&visit.context, made::own_layout(&live, visit.context.player_id(), &slug).await?);
+pub async fn share(visit: Visit, app: Data<App>, slug: Path<String>, query: Input<MakingQuery>) -> Reply {
+    let v = &visit.context;
+    let (blank, notes) = made::own_layout(&app, visit.context.player_id(), &slug).await?;
     let another = notes.another.and_then(|fields| fields.parse::<Start>().ok());
     html(&MadePage {
         v,
@@ -65,6 +66,6 @@ pub async fn share(visit: Visit, live: Data<Live>, slug: Path<String>, query: In
     })
 }
 
-pub async fn board_file(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
-    download("board", &BoardFile::from(&made::reveal(&live, visit.context.player_id(), &slug).await?))
+pub async fn board_file(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+    download("board", &BoardFile::from(&made::reveal(&app, visit.context.player_id(), &slug).await?))
 }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::live::games::play::{self, Action, Refusal, SeenUses};
-use crate::live::{Live, Rejection};
+use crate::app::games::play::{self, Action, Refusal, SeenUses};
+use crate::app::{App, Rejection};
 use crate::model::fields::FieldError;
 use crate::store::games::StoredGame;
 use crate::tiles::game::Illegal;
@@ -30,7 +30,7 @@ pub struct MoveForm {
 #[serde(rename_all = "snake_case")]
 pub enum GameView {
     Text,
-    Live,
+    App,
     #[serde(other)]
     Page,
 }
@@ -62,7 +62,7 @@ impl MoveForm {
     pub async fn play<T>(
         self,
         Seated { visit, seat }: &Seated,
-        live: &Live,
+        app: &App,
         slug: &str,
         show: impl FnOnce(&StoredGame) -> T,
     ) -> Result<(T, Option<Notice>), Problem> {
@@ -72,14 +72,14 @@ impl MoveForm {
             visit.spend(Limit::Searches)?;
         }
         if matches!(action, Action::Use(Prop::Undo | Prop::Revive))
-            && play::look(live, seat, slug, |stored| stored.header.record.is_some()).await? == Some(true)
+            && play::look(app, seat, slug, |stored| stored.header.record.is_some()).await? == Some(true)
         {
             // Playing on after a loss leads to another record, as a new game does.
             visit.spend(Limit::NewGames)?;
         }
         let (asked, show) = ((action, self.uses.map(|Uses(seen)| seen)), |stored: &_, refusal| (show(stored), refusal));
         let (shown, refusal) =
-            play::play(live, visit.caller(), seat, slug, asked, show).await?.ok_or(Rejection::NoGame)?;
+            play::play(app, visit.caller(), seat, slug, asked, show).await?.ok_or(Rejection::NoGame)?;
         if refusal.is_none() {
             shared::<Metrics>(&visit.request).moves.inc();
         }

@@ -6,8 +6,8 @@ use std::time::Instant;
 use actix_web::web::Data;
 use dashmap::DashMap;
 
-use crate::live::Live;
-use crate::live::work::notifier::{Listener, Topic};
+use crate::app::App;
+use crate::app::work::notifier::{Listener, Topic};
 use crate::model::secret::Hash;
 use crate::model::{PlayerId, secret};
 use crate::web::http::connection::Connection;
@@ -56,21 +56,25 @@ pub(super) struct Registration {
 
 impl Registration {
     /// Ends the player's oldest board if they have too many. `None` if the site has too many.
-    pub fn open(Seated { visit, seat }: &Seated, live: &Live, game: &str) -> Option<Self> {
-        let (boards, player) = (visit.request.app_data::<Data<OpenBoards>>()?.clone(), seat.player);
+    pub fn open(Seated { visit, seat }: &Seated, app: &App, game: &str) -> Option<Self> {
+        let boards = visit.request.app_data::<Data<OpenBoards>>()?.clone();
+        let player = seat.player;
         let own = boards.by_token.iter().filter(|board| board.player == player);
         let mut own =
             Vec::from_iter(own.map(|board| (!board.connection.is_closed(), board.opened, board.key().clone())));
         own.sort_unstable();
         for (.., token) in &own[..own.len().saturating_sub(MOST_FOR_A_PLAYER - 1)] {
             boards.by_token.remove(token);
-            live.notifier.announce(&Topic::Games(player));
+            app.notifier.announce(&Topic::Games(player));
         }
         let connection = Connection::of(&visit.request).filter(|_| boards.by_token.len() < boards.most)?;
-        let (session, game, opened, token) = (visit.session, game.into(), Instant::now(), secret::new_slug());
+        let session = visit.session;
+        let game = game.into();
+        let opened = Instant::now();
+        let token = secret::new_slug();
         let board = Arc::new(OpenBoard { session, player, game, connection, opened, refusal: None.into() });
         boards.by_token.insert(token.clone(), board.clone());
-        Some(Self { boards, token, board, listener: live.notifier.listen(Topic::Games(player)) })
+        Some(Self { boards, token, board, listener: app.notifier.listen(Topic::Games(player)) })
     }
 
     pub fn is_open(&self) -> bool {

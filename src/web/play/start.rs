@@ -7,8 +7,8 @@ use super::custom::CustomPage;
 use super::draw::{self, Sketch};
 use super::launch::launch;
 use super::moves::GameView;
-use crate::live::games::start::{self, Prepared};
-use crate::live::{Live, Rejection, challenges};
+use crate::app::games::start::{self, Prepared};
+use crate::app::{App, Rejection, challenges};
 use crate::model::fields::Fields;
 use crate::model::start::{ModeField, Start, StartMode, is_drawn};
 use crate::web::http::{Input, Limit, Reply, Visit, redirect, show_again};
@@ -27,10 +27,10 @@ struct WatchedField {
     watched: bool,
 }
 
-pub async fn start(mut visit: Visit, live: Data<Live>, fields: Input<Fields>) -> Reply {
+pub async fn start(mut visit: Visit, app: Data<App>, fields: Input<Fields>) -> Reply {
     let ModeField { mode } = fields.read()?;
     visit.spend(Limit::NewGames)?;
-    match start_from(&mut visit, &live, &fields).await {
+    match start_from(&mut visit, &app, &fields).await {
         Err(problem) if mode == StartMode::Custom && is_drawn(&fields) => {
             draw::refuse(&visit.context, &Sketch::read(&fields), &problem)
         }
@@ -42,9 +42,9 @@ pub async fn start(mut visit: Visit, live: Data<Live>, fields: Input<Fields>) ->
     }
 }
 
-async fn start_from(visit: &mut Visit, live: &Live, fields: &Fields) -> Reply {
+async fn start_from(visit: &mut Visit, app: &App, fields: &Fields) -> Reply {
     let start = Start::decode(fields)?;
-    let prepared = match start::prepare(live, visit.caller(), visit.context.player_id(), &start).await {
+    let prepared = match start::prepare(app, visit.caller(), visit.context.player_id(), &start).await {
         Err(Rejection::RankedFirst) => return redirect(&visit.context, Notice::RankedFirst.at("/play/daily")),
         prepared => prepared?,
     };
@@ -53,9 +53,9 @@ async fn start_from(visit: &mut Visit, live: &Live, fields: &Fields) -> Reply {
         _ => None,
     };
     let view = (fields.read::<ViewField>()?.view == Some(GameView::Text)).then_some(("view", "text"));
-    let onward = launch(visit, live, prepared, "", view).await?;
+    let onward = launch(visit, app, prepared, "", view).await?;
     if let Some((player, board)) = visit.context.player_id().zip(watched) {
-        challenges::note_watched(live, player, &board).await;
+        challenges::note_watched(app, player, &board).await;
     }
     Ok(onward)
 }

@@ -89,7 +89,8 @@ mod tests {
 
     #[actix_web::test]
     async fn a_screen_is_drawn_once_for_all_who_see_the_same() {
-        let (screen, drawings) = (Screen::default(), Cell::new(0));
+        let screen = Screen::default();
+        let drawings = Cell::new(0);
         let draw = async || Ok((drawings.replace(drawings.get() + 1) + 1).to_string());
         for (version, expected) in [(1, "1"), (1, "1"), (2, "2"), (2, "2")] {
             assert_eq!(screen.show(Edition { frame: (version, true), progress: 0 }, draw).await.unwrap(), expected);

@@ -9,10 +9,10 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::audience::Audience;
 use super::pieces::{RacePieces, Role, Viewing};
+use crate::app::races::course;
+use crate::app::races::room::RacePhase;
+use crate::app::work::notifier::{Listener, Topic};
 use crate::clock::{MINUTE, Millis, SECOND};
-use crate::live::races::course;
-use crate::live::races::room::RacePhase;
-use crate::live::work::notifier::{Listener, Topic};
 use crate::web::http::connection::Connection;
 use crate::web::view::Context;
 use crate::web::view::site::shared;
@@ -38,7 +38,8 @@ struct FeedEnding<'a> {
 
 /// Whether a podium should stay open, for the creator may make the next race.
 pub fn awaits_next_race(viewing: &Viewing) -> bool {
-    let (race, now) = (&viewing.room.field().race, viewing.live.clock.now());
+    let race = &viewing.room.field().race;
+    let now = viewing.app.clock.now();
     race.successor.is_none() && race.ended_at.is_some_and(|ended_at| now - ended_at < AWAITS_NEXT_RACE)
 }
 
@@ -64,7 +65,7 @@ impl RaceFeed {
         Some(Self {
             _room: shared::<Audience>(request).admit()?,
             connection: Connection::of(request)?,
-            listener: viewing.live.notifier.listen(Topic::Race(viewing.room.id)),
+            listener: viewing.app.notifier.listen(Topic::Race(viewing.room.id)),
             ticks: 0,
             bytes: 0,
         })
@@ -86,11 +87,11 @@ impl RaceFeed {
 
     async fn next(&mut self, viewing: &mut Viewing, opened_as: Role, shown: &mut RacePieces) -> FeedStep {
         // Moves wake no page, which would make them slower. Each page looks once a second, and a countdown on the second.
-        let time_left = viewing.room.field().time_left(viewing.live.clock.now());
+        let time_left = viewing.room.field().time_left(viewing.app.clock.now());
         let wait = if viewing.role().phase == RacePhase::Countdown { (time_left - 1) % SECOND + 1 } else { SECOND };
         let _ = tokio::time::timeout(Duration::from_millis(wait.unsigned_abs()), self.listener.changed()).await;
         let again = |seconds| FeedStep::End(Some((viewing.live_path(), seconds)));
-        if viewing.live.is_stopping() || course::end_if_due(&viewing.live, &viewing.room).await.is_err() {
+        if viewing.app.is_stopping() || course::end_if_due(&viewing.app, &viewing.room).await.is_err() {
             return again(RESTART_SECONDS);
         }
         let role = viewing.role();

@@ -10,10 +10,10 @@ use serde::Deserialize;
 
 use super::feed::{self, RaceFeed};
 use super::pieces::{RacePieces, Role, Viewing};
+use crate::app::races;
+use crate::app::races::room::{Field, Placing, RacePhase};
+use crate::app::{App, Rejection};
 use crate::clock::MINUTE;
-use crate::live::races;
-use crate::live::races::room::{Field, Placing, RacePhase};
-use crate::live::{Live, Rejection};
 use crate::web::http::routing::trim_link;
 use crate::web::http::{Input, Problem, Reply, Seated, Visit, html, open_response, redirect, show_again};
 use crate::web::i18n::Phrase;
@@ -37,7 +37,8 @@ struct RacePage<'a> {
 
 impl<'a> RacePage<'a> {
     fn new(viewing: &'a Viewing, role: Role, pieces: &'a RacePieces) -> Self {
-        let (v, field) = (&viewing.visit.context, viewing.room.field().clone());
+        let v = &viewing.visit.context;
+        let field = viewing.room.field().clone();
         Self { v, field, role, pieces, leads_to: None, stays_open: false, complaint: None }
     }
 
@@ -62,15 +63,17 @@ pub struct RaceQuery {
     watch: Option<i64>,
 }
 
-pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<RaceQuery>) -> Reply {
-    let room = races::find(&live, trim_link(&segment)).await?;
-    let mut viewing = Viewing::new(visit, live, room, query.watch);
-    let (role, v) = (viewing.role(), &viewing.visit.context);
+pub async fn show(visit: Visit, app: Data<App>, segment: Path<String>, query: Input<RaceQuery>) -> Reply {
+    let room = races::find(&app, trim_link(&segment)).await?;
+    let mut viewing = Viewing::new(visit, app, room, query.watch);
+    let role = viewing.role();
+    let v = &viewing.visit.context;
     let game = v.player_id().and_then(|player| viewing.room.field().racer(player)?.game.clone());
     if let Some(game) = game.filter(|_| role.has_board()) {
         return redirect(v, format_args!("/games/{game}"));
     }
-    let (asks_live, can_stay_open) = (query.view.as_deref() == Some("live"), open_response::suits(&viewing.visit));
+    let asks_live = query.view.as_deref() == Some("live");
+    let can_stay_open = open_response::suits(&viewing.visit);
     let awaits_next = !role.leads && (role.races || asks_live) && feed::awaits_next_race(&viewing);
     let changes = role.phase != RacePhase::Over || awaits_next;
     let feed = (changes && asks_live && can_stay_open).then(|| RaceFeed::open(&viewing)).flatten();
@@ -98,8 +101,8 @@ pub async fn refuse_name(mut viewing: Viewing, name: &str, problem: &Problem) ->
     show_again(&RacePage { complaint, ..RacePage::new(&viewing, role, &pieces) }, problem)
 }
 
-pub async fn go_to(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
-    races::find(&live, &slug).await?;
+pub async fn go_to(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+    races::find(&app, &slug).await?;
     redirect(&visit.context, format_args!("/races/{slug}"))
 }
 
@@ -111,7 +114,7 @@ struct PlacePiece<'a> {
 }
 
 /// What shows beside a racer's board, for htmx to ask for between moves.
-pub async fn place(Seated { visit, seat }: Seated, live: Data<Live>, slug: Path<String>) -> Reply {
-    let placing = races::find(&live, &slug).await?.field().placing(seat.player, live.clock.now());
+pub async fn place(Seated { visit, seat }: Seated, app: Data<App>, slug: Path<String>) -> Reply {
+    let placing = races::find(&app, &slug).await?.field().placing(seat.player, app.clock.now());
     html(&PlacePiece { v: &visit.context, placing: placing.ok_or(Rejection::NoGame)? })
 }

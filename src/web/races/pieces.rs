@@ -6,10 +6,10 @@ use actix_web::web::{Bytes, Data};
 use askama::Template;
 
 use super::audience::{Audience, Edition, Screen};
+use crate::app::App;
+use crate::app::races::course;
+use crate::app::races::room::{Field, Placing, RacePhase, Room};
 use crate::clock::{Millis, SECOND};
-use crate::live::Live;
-use crate::live::races::course;
-use crate::live::races::room::{Field, Placing, RacePhase, Room};
 use crate::model::results::Finish;
 use crate::store::races::Racer;
 use crate::web::http::{Problem, Visit};
@@ -114,7 +114,7 @@ impl StandingsPiece<'_> {
 /// One visitor's sight of a race.
 pub struct Viewing {
     pub visit: Visit,
-    pub live: Data<Live>,
+    pub app: Data<App>,
     pub room: Arc<Room>,
     /// The racer that they asked to watch. Without one, or once that one has finished, it is the best who is still playing.
     pub chosen: Option<i64>,
@@ -124,17 +124,18 @@ pub struct Viewing {
 }
 
 impl Viewing {
-    pub fn new(visit: Visit, live: Data<Live>, room: Arc<Room>, chosen: Option<i64>) -> Self {
+    pub fn new(visit: Visit, app: Data<App>, room: Arc<Room>, chosen: Option<i64>) -> Self {
         visit.context.set_board_faces(room.field().faces.clone());
         let standings = shared::<Audience>(&visit.request).screen(&visit.context, room.id, None);
-        Self { visit, live, room, chosen, standings, watched: None }
+        Self { visit, app, room, chosen, standings, watched: None }
     }
 
     pub fn role(&self) -> Role {
-        let (field, player) = (self.room.field(), self.visit.context.player_id());
+        let field = self.room.field();
+        let player = self.visit.context.player_id();
         let racer = player.and_then(|player| field.racer(player));
         Role {
-            phase: field.phase(self.live.clock.now()),
+            phase: field.phase(self.app.clock.now()),
             leads: player.is_some_and(|player| field.is_led_by(player)),
             races: racer.is_some(),
             has_finished: racer.is_some_and(|racer| racer.result.is_some()),
@@ -149,7 +150,8 @@ impl Viewing {
 
     /// `typed_name` goes in the form to join, in place of the player's own.
     pub async fn draw(&mut self, role: Role, typed_name: Option<&str>) -> Result<RacePieces, Problem> {
-        let (v, now) = (&self.visit.context, self.live.clock.now());
+        let v = &self.visit.context;
+        let now = self.app.clock.now();
         let ([clock, actions, choices], watched, edition) = {
             let field = self.room.field();
             let time_left = field.whole_time_left(now);
@@ -184,7 +186,7 @@ impl Viewing {
         let screen = shared::<Audience>(&self.visit.request).screen(v, self.room.id, Some(racer.id));
         let drawing =
             self.watched.insert(screen).show(Edition { progress: racer.moves as u64, ..edition }, async || {
-                let game = course::watch(&self.live, &self.room, viewer, &racer).await?;
+                let game = course::watch(&self.app, &self.room, viewer, &racer).await?;
                 let watched = game.map(|game| (racer.name.as_str(), Scene::new(game.board(), game.position())));
                 Ok(WatchedPiece { v, watched }.render()?)
             });

@@ -4,8 +4,8 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::live::Live;
-use crate::live::races::setup;
+use crate::app::App;
+use crate::app::races::setup;
 use crate::model::fields::Fields;
 use crate::model::start::Start;
 use crate::tiles::difficulty::Difficulty;
@@ -44,7 +44,7 @@ pub async fn show(visit: Visit) -> Reply {
     html(&RaceSetupPage { v: &visit.context, sent: &Fields::default(), complaint: None })
 }
 
-pub async fn create(mut visit: Visit, live: Data<Live>, sent: Input<Fields>) -> Reply {
+pub async fn create(mut visit: Visit, app: Data<App>, sent: Input<Fields>) -> Reply {
     let created = async {
         let RaceFields { mode, difficulty, minutes } = sent.read()?;
         let start = match mode {
@@ -56,10 +56,11 @@ pub async fn create(mut visit: Visit, live: Data<Live>, sent: Input<Fields>) -> 
             },
         };
         visit.spend(Limit::NewGames)?;
-        let plan = setup::prepare(&live, visit.caller(), &start, minutes.unwrap_or(DEFAULT_MINUTES)).await?;
-        Ok::<_, Problem>(setup::create(&live, visit.enrol().await?.id, plan).await?)
+        let plan = setup::prepare(&app, visit.caller(), &start, minutes.unwrap_or(DEFAULT_MINUTES)).await?;
+        Ok::<_, Problem>(setup::create(&app, visit.enrol().await?.id, plan).await?)
     };
-    let (created, v) = (created.await, &visit.context);
+    let created = created.await;
+    let v = &visit.context;
     match created {
         Ok(slug) => redirect(v, format_args!("/races/{slug}")),
         Err(problem) => {

@@ -4,8 +4,8 @@ use actix_web::HttpResponse;
 use actix_web::web::{Data, Path};
 use serde::Serialize;
 
-use crate::live::Live;
-use crate::live::races::{self, room::RacePhase};
+use crate::app::App;
+use crate::app::races::{self, room::RacePhase};
 use crate::store::races::Racer;
 use crate::web::http::Reply;
 
@@ -26,10 +26,10 @@ struct RacerJson<'a> {
     status: &'static str,
 }
 
-pub async fn show(live: Data<Live>, slug: Path<String>) -> Reply {
-    let room = races::find(&live, &slug).await?;
+pub async fn show(app: Data<App>, slug: Path<String>) -> Reply {
+    let room = races::find(&app, &slug).await?;
     let field = room.field();
-    let phase = field.phase(live.clock.now());
+    let phase = field.phase(app.clock.now());
     let unfinished = if phase == RacePhase::Running { "playing" } else { "waiting" };
     let standings = field.standings().into_iter().map(|(place, Racer { name, moves, cleared, result, .. })| {
         let status = result.as_ref().map_or(unfinished, |result| result.finish.name());

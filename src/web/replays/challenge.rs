@@ -4,8 +4,8 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 
 use super::link::{Format, Link};
-use crate::live::replays::{self, Shield};
-use crate::live::{Live, Rejection, challenges};
+use crate::app::replays::{self, Shield};
+use crate::app::{App, Rejection, challenges};
 use crate::store::challenges::DealTry;
 use crate::store::deals;
 use crate::web::http::{Reply, Visit, html, images};
@@ -29,10 +29,11 @@ struct ChallengePage<'a> {
     has_played: bool,
 }
 
-pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>) -> Reply {
+pub async fn show(visit: Visit, app: Data<App>, segment: Path<String>) -> Reply {
     let (slug, link) = Link::read("c", &segment);
-    let (wanted, player) = (slug.to_owned(), visit.context.player_id());
-    let found = live.read(move |db| {
+    let wanted = slug.to_owned();
+    let player = visit.context.player_id();
+    let found = app.read(move |db| {
         let Some((deal, board)) = deals::by_slug(db, &wanted)? else { return Ok(None) };
         let ranked = challenges::ranking(db, deal, player, SHOWN_RANKED)?;
         Ok(Some((board, ranked, challenges::unranked(db, deal, player, SHOWN_UNRANKED)?)))
@@ -41,10 +42,11 @@ pub async fn show(visit: Visit, live: Data<Live>, segment: Path<String>) -> Repl
     if link.format == Format::Png {
         return images::of_layout(&visit, &board).await;
     }
-    if replays::shield_on(&live, player, &board).await? == Some(Shield::Race) {
+    if replays::shield_on(&app, player, &board).await? == Some(Shield::Race) {
         return link.shield(&visit.context, Shield::Race);
     }
     let has_played = ranked.iter().map(|(_, each)| each).chain(&unranked).any(|each| Some(each.player) == player);
-    let (scene, tiles) = (Scene::start(&board, true), board.layout().tile_count());
+    let scene = Scene::start(&board, true);
+    let tiles = board.layout().tile_count();
     html(&ChallengePage { v: &visit.context, deal: slug, scene, tiles, ranked, unranked, has_played })
 }

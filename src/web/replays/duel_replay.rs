@@ -4,10 +4,10 @@ use askama::Template;
 use serde::Serialize;
 
 use super::link::{Format, Link};
+use crate::app::App;
+use crate::app::duels::turns::without_secrets;
 use crate::duel::bout::Note;
 use crate::duel::game::{Cause, Direction, Duel};
-use crate::live::Live;
-use crate::live::duels::turns::without_secrets;
 use crate::model::BotId;
 use crate::store::bots;
 use crate::store::duels::{DuelKind, Fighter, Fixture};
@@ -45,7 +45,7 @@ impl DuelReplayPage<'_> {
 
 pub(super) async fn show(
     visit: &Visit,
-    live: &Live,
+    app: &App,
     link: &Link,
     query: &StepQuery,
     duel: &Duel,
@@ -67,7 +67,7 @@ pub(super) async fn show(
         stored.filter(|fixture| fixture.kind == DuelKind::Trial).and_then(|trial| trial.fighters[0].bot())
     {
         let player = visit.context.player_id();
-        own_bot = live.read(move |db| bots::owned(db, tried, player)).await?.map(|bot| bot.id);
+        own_bot = app.read(move |db| bots::owned(db, tried, player)).await?.map(|bot| bot.id);
     }
     let notes = stored.map(|fixture| fixture.notes.clone()).unwrap_or_default();
     html(&DuelReplayPage {

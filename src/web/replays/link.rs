@@ -3,7 +3,7 @@
 use actix_web::http::StatusCode;
 use askama::Template;
 
-use crate::live::replays::Shield;
+use crate::app::replays::Shield;
 use crate::model::faces::{CODE_SEPARATOR, Faces};
 use crate::web::http::routing::trim_link;
 use crate::web::http::{Problem, Reply, html};

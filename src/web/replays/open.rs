@@ -5,26 +5,26 @@ use actix_web::web::{Data, Path};
 
 use super::link::{Format, Link};
 use super::{duel_replay, tile_replay};
-use crate::live::Live;
-use crate::live::replays::{self, Access, Watched};
+use crate::app::App;
+use crate::app::replays::{self, Access, Watched};
 use crate::model::PlayerId;
 use crate::web::http::middleware::Framable;
 use crate::web::http::{Input, Limit, Reply, Visit, images};
 use crate::web::view::playhead::StepQuery;
 
-pub async fn stored(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
+pub async fn stored(visit: Visit, app: Data<App>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
     visit.spend(Limit::Replays)?;
     let (slug, link) = Link::read("r", &segment);
     let visit = as_asked(visit, &link, &query);
-    show(&visit, &live, &link, &query, replays::open_stored(&live, viewer(&visit, &link), slug).await?).await
+    show(&visit, &app, &link, &query, replays::open_stored(&app, viewer(&visit, &link), slug).await?).await
 }
 
-pub async fn portable(visit: Visit, live: Data<Live>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
+pub async fn portable(visit: Visit, app: Data<App>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
     visit.spend(Limit::Replays)?;
     let (code, link) = Link::read("p", &segment);
     let visit = as_asked(visit, &link, &query);
-    let watched = replays::open_portable(&live, visit.caller(), viewer(&visit, &link), code).await?;
-    show(&visit, &live, &link, &query, watched).await
+    let watched = replays::open_portable(&app, visit.caller(), viewer(&visit, &link), code).await?;
+    show(&visit, &app, &link, &query, watched).await
 }
 
 fn as_asked(visit: Visit, link: &Link, query: &StepQuery) -> Visit {
@@ -37,12 +37,12 @@ fn viewer(visit: &Visit, link: &Link) -> Option<PlayerId> {
     visit.context.player_id().filter(|_| link.format != Format::Png)
 }
 
-async fn show(visit: &Visit, live: &Live, link: &Link, query: &StepQuery, watched: Watched) -> Reply {
+async fn show(visit: &Visit, app: &App, link: &Link, query: &StepQuery, watched: Watched) -> Reply {
     let mut response = match watched {
         Watched::Record(Access::Open(replay)) => {
-            tile_replay::show(visit, live, link, query, &replay.game, Some(&replay)).await
+            tile_replay::show(visit, app, link, query, &replay.game, Some(&replay)).await
         }
-        Watched::PortableGame(Access::Open(game)) => tile_replay::show(visit, live, link, query, &game, None).await,
+        Watched::PortableGame(Access::Open(game)) => tile_replay::show(visit, app, link, query, &game, None).await,
         Watched::Record(Access::Shielded { by, blank }) | Watched::PortableGame(Access::Shielded { by, blank }) => {
             if link.format == Format::Png {
                 images::of_layout(visit, &blank).await
@@ -50,8 +50,8 @@ async fn show(visit: &Visit, live: &Live, link: &Link, query: &StepQuery, watche
                 link.shield(&visit.context, by)
             }
         }
-        Watched::Duel(fixture) => duel_replay::show(visit, live, link, query, &fixture.duel, Some(&fixture)).await,
-        Watched::PortableDuel(duel) => duel_replay::show(visit, live, link, query, &duel, None).await,
+        Watched::Duel(fixture) => duel_replay::show(visit, app, link, query, &fixture.duel, Some(&fixture)).await,
+        Watched::PortableDuel(duel) => duel_replay::show(visit, app, link, query, &duel, None).await,
     }?;
     // Every step is a page, and no crawler should walk them all.
     response.headers_mut().insert(HeaderName::from_static("x-robots-tag"), HeaderValue::from_static("nofollow"));

@@ -5,7 +5,7 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::link::Link;
-use crate::live::{Live, replays};
+use crate::app::{App, replays};
 use crate::model::fields::Verbatim;
 use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
@@ -29,13 +29,14 @@ pub async fn show(visit: Visit) -> Reply {
     html(&PastePage { v: &visit.context, pasted: "", complaint: None })
 }
 
-pub async fn open(visit: Visit, live: Data<Live>, form: Input<PasteLinkForm>) -> Reply {
-    let (v, pasted) = (&visit.context, form.link.0.as_str());
-    let mut found = address_in(&visit, &live, pasted).await;
+pub async fn open(visit: Visit, app: Data<App>, form: Input<PasteLinkForm>) -> Reply {
+    let v = &visit.context;
+    let pasted = form.link.0.as_str();
+    let mut found = address_in(&visit, &app, pasted).await;
     if found.is_err() {
         // Mail breaks a long link into lines.
         let joined: String = pasted.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end()).collect();
-        found = address_in(&visit, &live, &joined).await;
+        found = address_in(&visit, &app, &joined).await;
     }
     match found {
         Ok(address) => redirect(v, address),
@@ -44,7 +45,7 @@ pub async fn open(visit: Visit, live: Data<Live>, form: Input<PasteLinkForm>) ->
 }
 
 /// This site's address for the link, or the bare code, that is somewhere in a text.
-async fn address_in(visit: &Visit, live: &Live, text: &str) -> Result<String, Problem> {
+async fn address_in(visit: &Visit, app: &App, text: &str) -> Result<String, Problem> {
     let is_code = |text: &&str| {
         text.split_once('-').is_some_and(|(label, _)| label.len() > 1 && label[1..].parse::<u32>().is_ok())
     };
@@ -54,7 +55,7 @@ async fn address_in(visit: &Visit, live: &Live, text: &str) -> Result<String, Pr
     };
     let (code, link) = Link::read("p", rest);
     visit.spend(Limit::Replays)?;
-    replays::check_code(live, visit.caller(), code).await?;
+    replays::check_code(app, visit.caller(), code).await?;
     let query = rest[link.path.len() - "/p/".len()..]
         .split(|letter: char| !letter.is_ascii_graphic())
         .next()

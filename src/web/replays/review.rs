@@ -5,9 +5,9 @@ use askama::Template;
 
 use super::crossroads::Crossroads;
 use super::link::Link;
-use crate::live::Live;
-use crate::live::games::made;
-use crate::live::replays::{self, Access, review};
+use crate::app::App;
+use crate::app::games::made;
+use crate::app::replays::{self, Access, review};
 use crate::tiles::course::closest_call;
 use crate::tiles::review::Review;
 use crate::web::http::{Limit, Reply, Visit, html, redirect};
@@ -29,15 +29,16 @@ struct ReviewPage<'a> {
     reopenable: Option<String>,
 }
 
-pub async fn show(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
+pub async fn show(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
     visit.spend(Limit::Replays)?;
     let v = &visit.context;
-    let replay = match replays::open_record(&live, v.player_id(), &slug).await? {
+    let replay = match replays::open_record(&app, v.player_id(), &slug).await? {
         Access::Open(replay) => replay,
         Access::Shielded { by, .. } => return Link::read("r", &slug).1.shield(v, by),
     };
-    v.set_board_faces(made::faces_of_record(&live, &replay.record.summary.slug).await?);
-    let (game, judged) = (&replay.game, review::judged(&live, visit.caller(), &replay).await?);
+    v.set_board_faces(made::faces_of_record(&app, &replay.record.summary.slug).await?);
+    let game = &replay.game;
+    let judged = review::judged(&app, visit.caller(), &replay).await?;
     let conclusion = judged.as_ref().map(|(review, blame)| Conclusion::new(review, blame));
     let mut flag = conclusion.as_ref().and_then(Conclusion::fatal_step);
     let crossroads = match &judged {
@@ -46,7 +47,7 @@ pub async fn show(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
         }
         Some((Review::Won, _)) => {
             let whole = game.clone();
-            let call = live.pools.quick.run(visit.caller(), move || closest_call(&whole)).await?;
+            let call = app.pools.quick.run(visit.caller(), move || closest_call(&whole)).await?;
             flag = call.map(|call| call.step);
             call.map(|call| Crossroads::of_win(v, game, call))
         }
@@ -59,14 +60,14 @@ pub async fn show(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
         blame: judged.as_ref().map(|(_, blame)| blame.name()),
         conclusion,
         crossroads,
-        reopenable: review::reopenable(&live, v.player_id(), &replay).await?,
+        reopenable: review::reopenable(&app, v.player_id(), &replay).await?,
     })
 }
 
-pub async fn work_out(visit: Visit, live: Data<Live>, slug: Path<String>) -> Reply {
-    if let Some(record) = review::find_unreviewed(&live, &slug).await? {
+pub async fn work_out(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+    if let Some(record) = review::find_unreviewed(&app, &slug).await? {
         visit.spend(Limit::Searches)?;
-        review::work_out(&live, visit.caller(), record).await?;
+        review::work_out(&app, visit.caller(), record).await?;
     }
     redirect(&visit.context, format_args!("/r/{slug}/review"))
 }

@@ -4,9 +4,9 @@ use askama::Template;
 use serde::Serialize;
 
 use super::link::{Format, Link};
-use crate::live::Live;
-use crate::live::games::made;
-use crate::live::replays::review;
+use crate::app::App;
+use crate::app::games::made;
+use crate::app::replays::review;
 use crate::model::faces::Faces;
 use crate::store::deals;
 use crate::store::records::Replay;
@@ -101,13 +101,14 @@ impl TileReplayPage<'_> {
 
 pub(super) async fn show(
     visit: &Visit,
-    live: &Live,
+    app: &App,
     link: &Link,
     query: &StepQuery,
     game: &Game,
     stored: Option<&Replay>,
 ) -> Reply {
-    let (v, playhead) = (&visit.context, Playhead::new(query, game.log().count()));
+    let v = &visit.context;
+    let playhead = Playhead::new(query, game.log().count());
     match link.format {
         Format::Png => {
             let millis = stored.map(|replay| replay.record.summary.millis);
@@ -122,16 +123,16 @@ pub(super) async fn show(
         Format::Page | Format::Solution => {}
     }
     v.set_board_faces(match stored {
-        Some(replay) => made::faces_of_record(live, &replay.record.summary.slug).await?,
+        Some(replay) => made::faces_of_record(app, &replay.record.summary.slug).await?,
         None => Faces::split_from(&link.path).1.filter(|faces| faces.cover(game.board())),
     });
     let mut film = None;
     if playhead.autoplay {
         let whole = game.clone();
-        film = Some(live.pools.quick.run(visit.caller(), move || TileFilm::shoot(&whole, playhead.step)).await?);
+        film = Some(app.pools.quick.run(visit.caller(), move || TileFilm::shoot(&whole, playhead.step)).await?);
     }
     let judged = match stored {
-        Some(replay) => review::judged(live, visit.caller(), replay).await?,
+        Some(replay) => review::judged(app, visit.caller(), replay).await?,
         None => None,
     };
     let conclusion = judged.map(|(review, blame)| Conclusion::new(&review, &blame));

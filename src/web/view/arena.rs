@@ -69,7 +69,8 @@ pub fn snakes(duel: &Duel) -> [Snake; 2] {
 impl ArenaView {
     pub fn new(duel: &Duel) -> Self {
         let arena = duel.arena();
-        let (width, height) = (arena.width(), arena.height());
+        let width = arena.width();
+        let height = arena.height();
         Self { width, height, walls: arena.cells().filter(|&cell| arena.is_wall(cell)).collect(), snakes: snakes(duel) }
     }
 
@@ -122,6 +123,7 @@ pub fn verdict(duel: &Duel, names: &[Phrase; 2]) -> Phrase {
 
 /// A picture of the game: a real duel, a few turns in.
 pub fn sample() -> ArenaView {
-    let (mut rng, bot) = (ChaCha8Rng::seed_from_u64(2), Contender::House(HouseBot::Counting));
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let bot = Contender::House(HouseBot::Counting);
     ArenaView::new(&bout::run(generate::arena(Size::Wide, &mut rng), [&bot, &bot], &mut rng).duel.rewound(12))
 }

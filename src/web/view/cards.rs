@@ -114,11 +114,13 @@ fn sample(face_down: bool) -> Subject {
 fn window(scene: &Scene) -> String {
     let span = |place: fn(&Tile) -> u16| {
         let places = || scene.tiles.iter().map(place).map(f32::from);
-        let (low, high) = (places().reduce(f32::min).unwrap_or(0.0), places().reduce(f32::max).unwrap_or(0.0));
+        let low = places().reduce(f32::min).unwrap_or(0.0);
+        let high = places().reduce(f32::max).unwrap_or(0.0);
         let tile = f32::from(scene.tile_size);
         let size = (high - low + tile).max(FEWEST_TILES_ACROSS * tile);
         ((low + high + tile - size) / 2.0, size)
     };
-    let ((x, width), (y, height)) = (span(|tile| tile.x), span(|tile| tile.y));
+    let (x, width) = span(|tile| tile.x);
+    let (y, height) = span(|tile| tile.y);
     format!("{x} {y} {width} {height}")
 }

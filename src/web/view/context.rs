@@ -141,7 +141,8 @@ impl Context {
 
     /// A link that works outside the site.
     pub fn absolute(&self, path: impl Display) -> String {
-        let (request, site) = (&self.request, Site::of(&self.request));
+        let request = &self.request;
+        let site = Site::of(&self.request);
         if let Some(public) = &site.config.public_url {
             return format!("{}{}", public.origin, self.url(path));
         }

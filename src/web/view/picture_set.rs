@@ -63,7 +63,8 @@ fn load(folder: &Path) -> Result<PictureSet, BadPicture> {
     if !(1..=MAX_KINDS).contains(&files.len()) {
         return Err(bad(folder, format_args!("it holds {} pictures, and a set has 1 to {MAX_KINDS}", files.len())));
     }
-    let (mut sprite, mut kind_names) = (sprite_of(TileSet::Animals), Vec::<String>::new());
+    let mut sprite = sprite_of(TileSet::Animals);
+    let mut kind_names = Vec::<String>::new();
     for (file, kind) in files.iter().zip(0..) {
         let kind_name = kind_name(file);
         if kind_names.iter().any(|earlier| text::key(earlier) == text::key(&kind_name)) {
@@ -114,7 +115,8 @@ fn picture(file: &Path) -> Result<RgbaImage, BadPicture> {
     let format = format.ok_or_else(|| bad(file, "it is not a PNG, JPEG or WebP picture"))?;
     let damaged = |error: ImageError| bad(file, format_args!("the picture cannot be read: {error}"));
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
-    let ((width, height), orientation) = (decoder.dimensions(), decoder.orientation().map_err(damaged)?);
+    let (width, height) = decoder.dimensions();
+    let orientation = decoder.orientation().map_err(damaged)?;
     if width.max(height) > LONGEST_SIDE {
         return Err(bad(file, format_args!("it is {width} by {height} pixels, and may be {LONGEST_SIDE} a side")));
     }

@@ -73,7 +73,8 @@ impl Pin {
 
 /// The number goes as near to the top left corner as it can, where it hides least of the picture.
 fn on_board(scene: &Scene, tile: &Tile) -> PinTarget {
-    let (uppers, size) = (scene.lying_on(tile), scene.tile_size);
+    let uppers = scene.lying_on(tile);
+    let size = scene.tile_size;
     let within = |from: u16, sample: u16, upper: u16| (upper..upper + size).contains(&(from + sample * size / SAMPLES));
     let shows = |&(across, down): &(u16, u16)| {
         !uppers.iter().any(|upper| within(tile.x, across, upper.x) && within(tile.y, down, upper.y))

@@ -34,7 +34,8 @@ pub struct StepQuery {
 impl Playhead {
     /// A step past the end is the end.
     pub fn new(query: &StepQuery, last: usize) -> Self {
-        let (named, autoplay) = (query.step.as_ref().map(|step| step.0.min(last)), query.play && last > 0);
+        let named = query.step.as_ref().map(|step| step.0.min(last));
+        let autoplay = query.play && last > 0;
         let step = named.filter(|&step| !autoplay || step < last).unwrap_or(0);
         Self { step, last, autoplay, named, is_embedded: query.embed }
     }

@@ -75,7 +75,8 @@ impl Scene {
             Tile { id: seen.tile, x, y, kind, free, pile, mark: None }
         };
         let seen = sight::visible(board, position);
-        let (mut tiles, mut free) = (Vec::with_capacity(seen.len()), Vec::with_capacity(seen.len()));
+        let mut tiles = Vec::with_capacity(seen.len());
+        let mut free = Vec::with_capacity(seen.len());
         for tile in seen.into_iter().map(place) {
             if tile.free { &mut free } else { &mut tiles }.push(tile);
         }

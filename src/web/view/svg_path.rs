@@ -18,7 +18,9 @@ pub fn round_all(drawing: &str) -> String {
 /// Points are rounded where they lie and only then made relative, so errors do not add up.
 fn round(path: &str) -> String {
     let tenths = |x: f64, y: f64| [x, y].map(|value| (value * 10.0).round() as i32);
-    let (mut rounded, mut pen, mut start) = (String::new(), Tenths::default(), Tenths::default());
+    let mut rounded = String::new();
+    let mut pen = Tenths::default();
+    let mut start = Tenths::default();
     for segment in SimplifyingPathParser::from(path).flatten() {
         let (command, points) = match segment {
             SimplePathSegment::MoveTo { x, y } => ('m', vec![tenths(x, y)]),

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::hint;
 use super::pins::Pins;
 use super::scene::{HeldTile, Mark, Scene, Tile};
-use crate::live::games::seats::Seat;
+use crate::app::games::seats::Seat;
 use crate::model::PlayerId;
 use crate::model::mode::Mode;
 use crate::store::games::StoredGame;
@@ -82,7 +82,8 @@ impl GameTable {
             Some(Advice::Match { picks, .. } | Advice::Dig { picks }) => Pins::new(&scene, game.position(), picks),
             _ => Pins::default(),
         };
-        let (status, moves) = (game.status(), game.log().count());
+        let status = game.status();
+        let moves = game.log().count();
         let last_place = game.last_pick().map(|tile| game.board().layout().offset(tile));
         let button = |prop| PropButton {
             prop,

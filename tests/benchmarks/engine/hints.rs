@@ -25,7 +25,8 @@ pub fn report() {
         }
     }
     for (name, times) in times {
-        let (count, (median, worst)) = (times.len(), spread(times));
+        let count = times.len();
+        let (median, worst) = spread(times);
         println!("hints: {count:5} {name}; median {median:.1} ms, worst {worst:.1} ms");
     }
 }

@@ -54,8 +54,8 @@ pub fn report_blame() {
         };
         let (names, milliseconds): (Vec<&str>, Vec<f64>) = losses(play).map(judge).unzip();
         let count = |name| format!("{} {name}", names.iter().filter(|&&other| other == name).count());
-        let (split, (median, worst)) =
-            (["mistake", "luck", "luck with a better bet", "unclear"].map(count).join(", "), spread(milliseconds));
+        let split = ["mistake", "luck", "luck with a better bet", "unclear"].map(count).join(", ");
+        let (median, worst) = spread(milliseconds);
         println!("blame, {LOSSES} losses of {player}: {split}; median {median:.2} ms, worst {worst:.2} ms");
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{TryRecvError, channel};
 use std::time::Instant;
 
-use sheepstack::store::file::DataDir;
+use sheepstack::testing::DataDir;
 
 use crate::games::{self, Player};
 use crate::rig::{Server, percentile};
@@ -21,10 +21,12 @@ pub async fn report() {
     tokio::time::sleep(SETTLING).await;
     let alone = paced(&server, &mut players).await;
 
-    let (data, (playing, has_ended)) = (DataDir(server.data.path().into()), channel::<()>());
+    let data = DataDir(server.data.path().into());
+    let (playing, has_ended) = channel::<()>();
     let backups = std::thread::spawn(move || {
         rustix::process::nice(NICENESS).unwrap();
-        let (copy, mut times) = (data.0.join("copy.db"), Vec::new());
+        let copy = data.0.join("copy.db");
+        let mut times = Vec::new();
         while has_ended.try_recv() == Err(TryRecvError::Empty) {
             let began = Instant::now();
             data.back_up(&copy).unwrap();

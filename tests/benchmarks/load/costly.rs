@@ -20,14 +20,17 @@ const LONG_LINKS: usize = 850;
 
 /// A game that is two picks from its win, where the next pick was then made and undone `undos` times.
 fn with_undos(Deal { board, solution }: &Deal, undos: usize) -> Game {
-    let (way, next) = (&solution[..solution.len() - 2], solution[solution.len() - 2]);
+    let way = &solution[..solution.len() - 2];
+    let next = solution[solution.len() - 2];
     let dithering = (0..undos).flat_map(|_| [Move::Pick(next), Move::Undo]);
     Game::replay(board.clone(), Allowance::Casual, way.iter().copied().map(Move::Pick).chain(dithering)).unwrap()
 }
 
 /// Times the replays of one `meadow` with more and more undos, and returns the last one's address.
 pub async fn report_undos(server: &Server) -> String {
-    let (deal, mut client, mut link) = (games::meadow(), server.connect().await, String::new());
+    let deal = games::meadow();
+    let mut client = server.connect().await;
+    let mut link = String::new();
     client.headers = crate::GZIP;
     println!("a stored replay's page, median of 51:");
     for undos in [0, 1000, 2300] {
@@ -55,10 +58,12 @@ pub async fn report_gifs(server: &Server) {
         ("meadow with 2,300 undos", &|| with_undos(&games::meadow(), 2300)),
     ];
     for (name, game) in kinds {
-        let (mut bytes, mut time) = (0, Duration::ZERO);
+        let mut bytes = 0;
+        let mut time = Duration::ZERO;
         for link in (0..10).map(|_| format!("/p/{}.gif", portable::of_game(&game()))) {
             // The server closes a connection that brought a long address.
-            let (mut client, began) = (server.connect().await, Instant::now());
+            let mut client = server.connect().await;
+            let began = Instant::now();
             let (status, gif) = client.send(&link, None).await;
             assert_eq!(status, 200);
             (bytes, time) = (bytes.max(gif.len()), time.max(began.elapsed()));
@@ -77,7 +82,8 @@ pub async fn keep_opening(server: &Server, link: &str, time: Duration) {
 
 /// On a server of its own, as is `report_peak`.
 pub async fn report_stalled_readers() {
-    let (server, mut stalled) = (Server::start(), Vec::new());
+    let server = Server::start();
+    let mut stalled = Vec::new();
     let film = format!("/p/{}?play=1", portable::of_game(&with_undos(&games::meadow(), 200)));
     for _ in 0..STALLED_READERS {
         let mut reader = server.connect().await;
@@ -85,7 +91,8 @@ pub async fn report_stalled_readers() {
         reader.fill().await;
         stalled.push(reader);
     }
-    let (began, mut monitor) = (Instant::now(), server.connect().await);
+    let began = Instant::now();
+    let mut monitor = server.connect().await;
     match tokio::time::timeout(Duration::from_secs(10), monitor.send("/healthz", None)).await {
         Ok((status, _)) => {
             println!("/healthz beside {STALLED_READERS} who never read: {status} in {:.2?}", began.elapsed())
@@ -105,7 +112,8 @@ pub async fn report_peak() {
     let mut long = Game::new(games::meadow().board, Allowance::Casual);
     let same_kinds = Move::Shuffle(long.board().kinds().into());
     while long.play(&same_kinds).is_ok() {}
-    let (link, upload) = (format!("/p/{}", portable::of_game(&long)), hogs::upload());
+    let link = format!("/p/{}", portable::of_game(&long));
+    let upload = hogs::upload();
     let send = async |path: &str, form: Option<&str>| server.connect().await.send(path, form).await.0;
     for _ in 0..3 {
         let uploads = join_all((0..UPLOADS).map(|_| send("/levels", Some(&upload))));

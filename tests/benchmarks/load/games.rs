@@ -5,9 +5,7 @@ use std::time::{Duration, Instant};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use sheepstack::portable;
-use sheepstack::store::games::{self, NewGame};
-use sheepstack::store::mode::Mode;
-use sheepstack::store::{players, secret};
+use sheepstack::testing::{self, Mode, NewGame};
 use sheepstack::tiles::board::Board;
 use sheepstack::tiles::deal::Deal;
 use sheepstack::tiles::game::{Allowance, Game};
@@ -84,7 +82,8 @@ impl Player {
         if client.headers == LIVE && self.live.is_none() {
             self.live = Some(LiveBoard::open(server, &self.cookie, &self.game).await);
         }
-        let (tile, began) = (self.picks_left.pop().unwrap(), Instant::now());
+        let tile = self.picks_left.pop().unwrap();
+        let began = Instant::now();
         if let Some(board) = &mut self.live {
             board.pick(client, tile).await;
             return began.elapsed();
@@ -115,15 +114,19 @@ pub fn store_open_games(server: &Server, count: usize) -> Vec<(String, String)> 
 
 /// Journals games, each of its own player. Returns their cookies and addresses.
 pub fn store(server: &Server, count: usize, mut game: impl FnMut() -> Game) -> Vec<(String, String)> {
-    let (db, now, mut stored) = (server.db(), jiff::Timestamp::now().as_millisecond(), Vec::new());
+    let db = server.db();
+    let now = jiff::Timestamp::now().as_millisecond();
+    let mut stored = Vec::new();
     db.execute_batch("PRAGMA cache_size = -500000; PRAGMA synchronous = OFF").unwrap();
     while stored.len() < count {
         let batch: Vec<Game> = (stored.len()..count).take(BATCH).map(|_| game()).collect();
         db.execute_batch("BEGIN IMMEDIATE").unwrap();
         for game in batch {
-            let (cookie, mode) = (secret::new_secret(), Mode::Standard(Shape::Meadow));
-            let player = players::create(&db, "Stored", secret::hash(&cookie), now).unwrap().id;
-            let slug = games::start(&db, player, &NewGame { mode, game, fresh: true, another: None }, now).unwrap();
+            let cookie = testing::new_secret();
+            let mode = Mode::Standard(Shape::Meadow);
+            let player = testing::create_player(&db, "Stored", testing::hash(&cookie), now).unwrap().id;
+            let slug =
+                testing::store_game(&db, player, &NewGame { mode, game, fresh: true, another: None }, now).unwrap();
             stored.push((format!("sheepstack={cookie}"), format!("/games/{slug}")));
         }
         db.execute_batch("COMMIT").unwrap();

@@ -44,7 +44,8 @@ pub fn is_built_in() -> bool {
 }
 
 pub async fn report_bytes(server: &Server) {
-    let (mut client, mut sizes) = (server.connect().await, Vec::new());
+    let mut client = server.connect().await;
+    let mut sizes = Vec::new();
     for deal in (0..5).map(|_| games::meadow()) {
         let game = games::start(&mut client, &games::code(deal.board)).await.unwrap();
         let mut board = LiveBoard::open(server, &client.cookie, &game).await;
@@ -63,7 +64,8 @@ pub async fn report_bytes(server: &Server) {
 
 /// On a server of its own, so that nothing else has touched its memory.
 pub async fn report_memory() {
-    let (server, mut boards) = (Server::start(), Vec::new());
+    let server = Server::start();
+    let mut boards = Vec::new();
     for (cookie, game) in games::store_open_games(&server, 2000) {
         boards.push(LiveBoard::open(&server, &cookie, &game).await);
     }

@@ -45,7 +45,8 @@ async fn flat_out(server: &Server, players: &mut [Player], headers: Option<&'sta
     players.iter_mut().for_each(Player::restock);
     let until = Instant::now() + RUN;
     let run = async |player: &mut Player| {
-        let (mut client, mut times) = (player.resume(server, headers.unwrap_or_default()).await, Vec::new());
+        let mut client = player.resume(server, headers.unwrap_or_default()).await;
+        let mut times = Vec::new();
         loop {
             let began = Instant::now();
             if began >= until {
@@ -80,7 +81,9 @@ async fn report_speed(server: &Server, players: &mut [Player], has_live: bool) {
     }
     let floor = times[0].len() as f64;
     for ((name, _), times) in routes.iter().zip(&mut times) {
-        let (count, p50, p99) = (times.len() as f64, percentile(times, 50), percentile(times, 99));
+        let count = times.len() as f64;
+        let p50 = percentile(times, 50);
+        let p99 = percentile(times, 99);
         let rate = count / RUN.as_secs_f64() / ROUNDS as f64;
         println!("  {name:<20}{rate:>8.0}/s  share {:.2}  p50 {p50:>8.2?}  p99 {p99:>8.2?}", count / floor);
     }
@@ -88,9 +91,11 @@ async fn report_speed(server: &Server, players: &mut [Player], has_live: bool) {
 
 async fn paced(server: &Server, players: &mut [Player]) -> Vec<Duration> {
     players.iter_mut().for_each(Player::restock);
-    let (began, gap) = (Instant::now(), Duration::from_secs(1) / PACED_MOVES_PER_SECOND);
+    let began = Instant::now();
+    let gap = Duration::from_secs(1) / PACED_MOVES_PER_SECOND;
     let run = async |index: u32, player: &mut Player| {
-        let (mut client, mut times) = (player.resume(server, HTMX_GZIP).await, Vec::new());
+        let mut client = player.resume(server, HTMX_GZIP).await;
+        let mut times = Vec::new();
         for offset in (index..).step_by(CONNECTIONS).map(|number| gap * number).take_while(|&offset| offset < PACED_RUN)
         {
             tokio::time::sleep_until((began + offset).into()).await;
@@ -118,13 +123,16 @@ async fn report_durability() {
 
 async fn report_under_hogs(server: &Server, players: &mut [Player], wants: &[Wants], what: &str) {
     players.iter_mut().for_each(Player::restock);
-    let (hogs, until) = (Hogs::new(), Instant::now() + PACED_RUN + SETTLING);
+    let hogs = Hogs::new();
+    let until = Instant::now() + PACED_RUN + SETTLING;
     let moves = async {
         tokio::time::sleep(SETTLING).await;
         paced_p99(server, players).await
     };
     let (p99, _) = join(moves, hogs.run(server, wants, until)).await;
-    let (served, trials, refused) = (hogs.served.get(), hogs.trials.get(), hogs.refused.get());
+    let served = hogs.served.get();
+    let trials = hogs.trials.get();
+    let refused = hogs.refused.get();
     println!("  beside {what}: {p99:.2?} ({served} served, {trials} of them trials; {refused} told to wait)");
 }
 
@@ -152,7 +160,9 @@ async fn report_first_visit(server: &Server) {
 }
 
 async fn report_largest_move(server: &Server) {
-    let (mut client, mut fragment, mut page) = (server.connect().await, 0, 0);
+    let mut client = server.connect().await;
+    let mut fragment = 0;
+    let mut page = 0;
     for deal in (0..20).map(|_| games::meadow()) {
         let game = games::start(&mut client, &games::code(deal.board)).await.unwrap();
         // The winning move also brings the links to share, which are no part of a move's weight.
@@ -212,7 +222,8 @@ async fn main() {
     // This process holds the other end of every live board.
     let maximum = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
-    let (server, has_live) = (Server::start(), live::is_built_in());
+    let server = Server::start();
+    let has_live = live::is_built_in();
     let mut players: Vec<Player> = (0..CONNECTIONS).map(|_| Player::default()).collect();
     if runs("weight") {
         report_first_visit(&server).await;

@@ -76,7 +76,8 @@ impl OpenPage {
     /// Without the pieces that a later radio button of the same name has replaced.
     fn shown(&self) -> Page {
         let mut document = Html::parse_document(&String::from_utf8_lossy(&self.received));
-        let (mut names, mut replaced) = (HashSet::new(), Vec::new());
+        let mut names = HashSet::new();
+        let mut replaced = Vec::new();
         for radio in document.select(&Selector::parse(".live > input").unwrap()).collect::<Vec<_>>().into_iter().rev() {
             if !names.insert(radio.attr("name").unwrap()) {
                 let next = radio.next_siblings().find_map(scraper::ElementRef::wrap);

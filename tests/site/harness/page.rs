@@ -76,7 +76,8 @@ impl Page {
     #[track_caller]
     pub fn assert_refused(&self, status: u16, cause: &str) {
         let alert = self.text("[role=alert]");
-        assert!(self.status == status && alert.contains(cause), "{}: {} {alert:?}", self.path, self.status);
+        assert!(self.status == status, "{}: {} {alert:?}", self.path, self.status);
+        assert!(alert.contains(cause), "{}: {} {alert:?}", self.path, self.status);
     }
 
     /// Where a button posts, and what.

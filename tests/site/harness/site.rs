@@ -7,12 +7,10 @@ use std::thread::JoinHandle;
 
 use actix_web::rt::System;
 use clap::Parser;
-use sheepstack::clock::{Clock, Millis};
-use sheepstack::config::Config;
-use sheepstack::live::Live;
-use sheepstack::store::Db;
-use sheepstack::store::file::DataDir;
-use sheepstack::web::server::Server;
+use sheepstack::Clock;
+use sheepstack::Config;
+use sheepstack::Server;
+use sheepstack::testing::{App, DataDir, Db, Millis};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
@@ -23,7 +21,7 @@ const NOON: Millis = 1_907_496_000_000;
 
 pub struct Site {
     pub url: String,
-    pub live: Arc<Live>,
+    pub app: Arc<App>,
     time: Arc<AtomicI64>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
     data: Arc<TempDir>,
@@ -43,7 +41,8 @@ impl Site {
         let config = Config::parse_from(own.iter().chain(flags));
         let time = Arc::new(AtomicI64::new(now));
         let clock = Clock::driven_by(time.clone(), config.time_zone.clone());
-        let ((started, start), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
+        let (started, start) = mpsc::channel();
+        let (stop, stopped) = oneshot::channel();
         let thread = std::thread::spawn(move || {
             System::new().block_on(async {
                 let server = Server::start(config, clock).await.unwrap();
@@ -52,15 +51,15 @@ impl Site {
                 server.stop().await;
             });
         });
-        let (url, live) = start.recv().unwrap();
-        Self { url, live, time, running: Some((stop, thread)), data }
+        let (url, app) = start.recv().unwrap();
+        Self { url, app, time, running: Some((stop, thread)), data }
     }
 
     /// Another server, on a copy of this one's data as it is now, after being down for `downtime`.
     pub fn restarted(&self, downtime: Millis) -> Self {
         let copy = TempDir::new().unwrap();
         DataDir(self.data().into()).back_up(&DataDir(copy.path().into()).database()).unwrap();
-        Self::on(Arc::new(copy), self.live.clock.now() + downtime, &[])
+        Self::on(Arc::new(copy), self.app.clock.now() + downtime, &[])
     }
 
     pub fn visitor(&self) -> Browser {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sheepstack::store::games;
+use sheepstack::testing;
 use sheepstack::tiles::recipe::Shape;
 use tempfile::TempDir;
 
@@ -12,7 +12,8 @@ use super::server::Server;
 
 #[test]
 fn a_backup_made_under_load_restores_to_a_working_site() {
-    let (data, restored) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let data = TempDir::new().unwrap();
+    let restored = TempDir::new().unwrap();
     let server = Server::start(data.path());
     let replay = Player::join(&server, Shape::Scatter).win().replay_link();
     let mut witness = Player::join(&server, Shape::Scatter);
@@ -32,7 +33,7 @@ fn a_backup_made_under_load_restores_to_a_working_site() {
     let saved: Vec<(i64, String)> = query.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
     assert!(saved.len() >= 6);
     for (player, slug) in saved {
-        assert!(games::load(&db, player, &slug).unwrap().is_some());
+        assert!(testing::load_game(&db, player, &slug).unwrap().is_some());
     }
 }
 
@@ -60,7 +61,8 @@ fn a_backup_of_the_wrong_folder_fails_and_makes_no_file() {
 
 #[test]
 fn a_backup_that_is_killed_partway_leaves_nothing_under_its_name() {
-    let (data, copies) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let data = TempDir::new().unwrap();
+    let copies = TempDir::new().unwrap();
     let _running = Server::start(data.path());
     let target = copies.path().join("sheepstack.db");
     let arguments = ["backup", target.to_str().unwrap(), "--data", data.path().to_str().unwrap()];

@@ -39,7 +39,8 @@ fn deal_prints_a_board_file_whose_solution_wins() {
 fn the_seed_alone_decides_a_deal_or_an_arena() {
     for command in [&["deal", "--mode", "meadow"][..], &["arena"]] {
         let [first, again, other] = ["1", "1", "2"].map(|seed| run(&[command, &["--seed", seed]].concat()).output());
-        assert!(first == again && first != other);
+        assert!(first == again);
+        assert!(first != other);
     }
 }
 
@@ -86,7 +87,8 @@ fn lost_and_unknown_are_verdicts_and_not_failures() {
 fn arena_prints_thirteen_walled_rows_with_both_starts() {
     let arena = run(&["arena", "--seed", "1"]).output();
     assert_eq!(Vec::from_iter(arena.lines().map(str::len)), [13; 13]);
-    assert!(arena.starts_with("#############\n") && arena.contains('.'));
+    assert!(arena.starts_with("#############\n"));
+    assert!(arena.contains('.'));
     assert!(matches!(arena.replace(['#', '.', '\n'], "").as_str(), "AB" | "BA"));
 }
 

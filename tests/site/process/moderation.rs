@@ -27,7 +27,8 @@ fn a_player_renamed_under_load_has_the_new_name_everywhere_and_plays_on() {
     let replay = player.win().replay_link();
     amid_play(&mut crowd, 20, || drop(run_on(data.path(), &["player", "rename", &id, "Kind Name"]).output()));
     for page in [server.visitor().get(&replay), player.browser.get(&player.game)] {
-        assert!(page.body().contains("Kind Name") && !page.body().contains("Rude Name"));
+        assert!(page.body().contains("Kind Name"));
+        assert!(!page.body().contains("Rude Name"));
     }
     player.play(3);
     assert_eq!(run_on(data.path(), &["player", "list"]).output().lines().count(), crowd.len() + 1);
@@ -43,7 +44,8 @@ fn a_removed_player_loses_their_open_game_and_their_replay_loses_its_name() {
     run_on(data.path(), &["player", "remove", &id]).output();
     assert!(matches!(player.try_move().unwrap().status, 403 | 404));
     let page = server.visitor().get(&replay);
-    assert!(page.status == 200 && !page.body().contains("Rude Name"));
+    assert!(page.status == 200);
+    assert!(!page.body().contains("Rude Name"));
     assert_eq!(run_on(data.path(), &["player", "list"]).output(), "");
     assert!(player.browser.post("/games", &[("mode", "scatter")]).has("#game"));
     server.assert_database_is_sound();
@@ -104,7 +106,8 @@ fn an_unpublished_bot_stays_off_the_ladder_until_a_pardon() {
     let bot = [("name", "Rude Bot"), ("source", &source), ("published", "true")];
     author.post("/bots", &bot);
     let is_listed = || site.visitor().get("/bots").body().contains("Rude Bot");
-    assert!(is_listed() && run_on(site.data(), &["bot", "list", "rude"]).output() == "1\tRude Bot\tplayer 1\n");
+    assert!(is_listed());
+    assert!(run_on(site.data(), &["bot", "list", "rude"]).output() == "1\tRude Bot\tplayer 1\n");
     run_on(site.data(), &["bot", "unpublish", "1"]).output();
     author.post("/bots/1", &bot).assert_refused(403, "unpublished");
     assert!(!is_listed());
@@ -117,7 +120,8 @@ fn an_unpublished_bot_stays_off_the_ladder_until_a_pardon() {
 #[test]
 fn a_ban_keeps_a_flock_members_daily_tries_and_frees_their_races() {
     let site = Site::start();
-    let (mut banned, mut other) = (site.player("Banned"), site.player("Other"));
+    let mut banned = site.player("Banned");
+    let mut other = site.player("Other");
     banned.post("/me/flock", &[("flock", "Flock")]);
     let daily = banned.start_ranked_daily(&site);
     banned.resign(&daily);
@@ -133,7 +137,8 @@ fn a_ban_keeps_a_flock_members_daily_tries_and_frees_their_races() {
 #[test]
 fn a_banned_racer_is_not_carried_into_the_next_race() {
     let site = Site::start();
-    let (mut banned, mut creator) = (site.player("Banned"), site.player("Creator"));
+    let mut banned = site.player("Banned");
+    let mut creator = site.player("Creator");
     let race = creator.post("/races", &[("mode", "scatter")]).path;
     banned.post(&format!("{race}/join"), &[("name", "Banned")]);
     creator.post(&format!("{race}/join"), &[("name", "Creator")]);

@@ -41,7 +41,8 @@ fn the_json_log_is_one_object_a_line() {
 
 #[test]
 fn a_misspelt_variable_is_warned_of() {
-    let (data, holder) = (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let data = TempDir::new().unwrap();
+    let holder = TcpListener::bind("127.0.0.1:0").unwrap();
     // The taken port ends the run.
     let mut command = sheepstack(&["--listen", &holder.local_addr().unwrap().to_string()]);
     finish(command.env("SHEEPSTACK_DATA", data.path()).env("SHEEPSTACK_TIMEZONE", "UTC"))

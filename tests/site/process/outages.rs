@@ -123,8 +123,9 @@ fn chores_wait_out_a_short_lock() {
 #[test]
 fn a_write_is_not_refused_for_a_failure_that_began_before_it_came() {
     let site = Site::start();
-    let ((began, has_begun), (go_on, may_go_on)) = (oneshot::channel(), mpsc::channel());
-    let failing = site.live.store.write(move |db| {
+    let (began, has_begun) = oneshot::channel();
+    let (go_on, may_go_on) = mpsc::channel();
+    let failing = site.app.store.write(move |db| {
         began.send(()).unwrap();
         may_go_on.recv().unwrap();
         // As SQLite does on a full disk.
@@ -132,7 +133,7 @@ fn a_write_is_not_refused_for_a_failure_that_began_before_it_came() {
     });
     let later = async {
         has_begun.await.unwrap();
-        join(site.live.store.check_health(), async { go_on.send(()).unwrap() }).await.0
+        join(site.app.store.check_health(), async { go_on.send(()).unwrap() }).await.0
     };
     site.run(async {
         let (failed, later) = join(failing, later).await;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use sheepstack::live::dealer::Order;
+use sheepstack::testing::DealSpec;
 use sheepstack::tiles::board::Board;
 use sheepstack::tiles::difficulty::Difficulty;
 use sheepstack::tiles::game::{Allowance, Game};
@@ -32,8 +32,10 @@ pub struct Player {
 
 impl Player {
     pub fn join(server: &Server, shape: Shape) -> Self {
-        let deal = Order::Standard(shape, Difficulty::Normal).seeded(SEED);
-        let (browser, board, solution) = (server.visitor(), deal.board, deal.solution);
+        let deal = DealSpec::Standard(shape, Difficulty::Normal).seeded(SEED);
+        let browser = server.visitor();
+        let board = deal.board;
+        let solution = deal.solution;
         let mut player = Self { browser, game: String::new(), answered: 0, earlier_wins: 0, shape, board, solution };
         player.start_game().unwrap();
         player
@@ -127,7 +129,8 @@ pub fn amid_play(crowd: &mut [Player], answers: usize, event: impl FnOnce()) {
         }
     }
 
-    let (answered, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let answered = AtomicUsize::new(0);
+    let is_over = AtomicBool::new(false);
     std::thread::scope(|scope| {
         let _even_after_a_panic = Whistle(&is_over);
         for player in crowd {

@@ -14,7 +14,8 @@ use super::server::Server;
 #[test]
 fn the_data_folder_its_files_and_backups_are_private() {
     let parent = TempDir::new().unwrap();
-    let (data, backup) = (parent.path().join("data"), parent.path().join("backup.db"));
+    let data = parent.path().join("data");
+    let backup = parent.path().join("backup.db");
     let _running = Server::start(&data);
     run_on(&data, &["backup", backup.to_str().unwrap()]).output();
     let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
@@ -50,7 +51,8 @@ fn cookies_and_player_keys_reach_neither_the_log_nor_the_database() {
 
     let files = fs::read_dir(&data).unwrap().flat_map(|file| fs::read(file.unwrap().path()).unwrap());
     let written = server.log() + String::from_utf8_lossy(&Vec::from_iter(files)).as_ref();
-    assert!(written.contains("Woolly Witness") && written.contains("a request was refused"));
+    assert!(written.contains("Woolly Witness"));
+    assert!(written.contains("a request was refused"));
     for secret in [&key, &key.replace('-', ""), &player.browser.cookies["sheepstack"], &phone.cookies["sheepstack"]] {
         assert!(!written.contains(secret));
     }
@@ -69,7 +71,8 @@ fn the_name_and_scripts_of_a_deleted_player_leave_the_files_while_the_server_run
         player.browser.post("/me", &[("name", name)]);
         player.browser.post("/bots", &[("name", "Ram"), ("source", &(secret.repeat(300) + "\"up\""))]);
         player.win();
-        assert!(is_stored(name) && is_stored(&secret));
+        assert!(is_stored(name));
+        assert!(is_stored(&secret));
         match id {
             "1" => drop(player.browser.post("/me/delete", &[("confirm", "1")])),
             _ => drop(run_on(data.path(), &["player", "remove", id]).output()),

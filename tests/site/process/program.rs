@@ -76,7 +76,8 @@ pub fn sheepstack_after(commands: &str, arguments: &[&str]) -> Command {
 
 pub fn finish(command: &mut Command) -> Finished {
     let streams = TempDir::new().unwrap();
-    let (output, complaint) = (streams.path().join("output"), streams.path().join("complaint"));
+    let output = streams.path().join("output");
+    let complaint = streams.path().join("complaint");
     command.stdout(File::create(&output).unwrap()).stderr(File::create(&complaint).unwrap());
     let status = Process(command.spawn().unwrap()).exit_status();
     Finished { status, output: fs::read_to_string(output).unwrap(), complaint: fs::read_to_string(complaint).unwrap() }

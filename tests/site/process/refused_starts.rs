@@ -6,7 +6,7 @@ use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
 use image::ImageFormat;
-use sheepstack::store::Db;
+use sheepstack::testing::Db;
 use sheepstack::tiles::recipe::Shape;
 use tempfile::TempDir;
 
@@ -151,8 +151,10 @@ fn a_file_in_place_of_the_data_folder_is_refused() {
 
 #[test]
 fn a_taken_port_is_refused_before_any_data_is_made() {
-    let (parent, holder) = (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let (data, taken) = (parent.path().join("data"), holder.local_addr().unwrap().to_string());
+    let parent = TempDir::new().unwrap();
+    let holder = TcpListener::bind("127.0.0.1:0").unwrap();
+    let data = parent.path().join("data");
+    let taken = holder.local_addr().unwrap().to_string();
     run_on(&data, &["--listen", &taken]).assert_refused(&[&taken, "another with --listen"]);
     run_on(&data, &["--listen", "127.0.0.1:0", "--metrics-listen", &taken])
         .assert_refused(&[&taken, "another with --metrics-listen"]);
@@ -164,7 +166,8 @@ fn a_bad_setting_is_named_as_the_flag_or_the_variable_that_gave_it() {
     let parent = TempDir::new().unwrap();
     let data = parent.path().join("data");
     for (name, value, advice) in BAD_SETTINGS {
-        let (flag, variable) = (format!("--{name}"), format!("SHEEPSTACK_{}", name.to_uppercase().replace('-', "_")));
+        let flag = format!("--{name}");
+        let variable = format!("SHEEPSTACK_{}", name.to_uppercase().replace('-', "_"));
         for arguments in [&[][..], &["serve"]] {
             let command = || {
                 let mut command = sheepstack(arguments);

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process, prlimit};
-use sheepstack::store::Db;
-use sheepstack::store::file::DataDir;
+use sheepstack::testing::{DataDir, Db};
 use tempfile::NamedTempFile;
 
 use super::program::{Process, sheepstack_after};

@@ -17,7 +17,8 @@ fn assert_finishes_a_move_in_flight(signal: Signal) {
     let data = TempDir::new().unwrap();
     let mut server = Server::start(data.path());
     let player = Player::join(&server, Shape::Scatter);
-    let (body, cookie) = (player.next_move(), &player.browser.cookies["sheepstack"]);
+    let body = player.next_move();
+    let cookie = &player.browser.cookies["sheepstack"];
     let mut stream = TcpStream::connect(server.address()).unwrap();
     stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
     let head = format!("POST {}/moves HTTP/1.1\r\nHost: test\r\nCookie: sheepstack={cookie}\r\n", player.game);
@@ -48,7 +49,8 @@ fn sigint_finishes_a_move_in_flight() {
 
 #[test]
 fn after_a_clean_stop_the_database_file_alone_holds_every_move() {
-    let (data, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let data = TempDir::new().unwrap();
+    let elsewhere = TempDir::new().unwrap();
     let mut server = Server::start(data.path());
     let mut player = Player::join(&server, Shape::Scatter);
     player.play(5);

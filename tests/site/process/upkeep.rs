@@ -30,7 +30,8 @@ fn backups(data: &Path) -> Vec<String> {
 
 #[test]
 fn the_days_backup_displaces_the_oldest_and_can_be_restored() {
-    let ((data, mut player), old) = (played_site(), ["2001-01-01.db", "2001-01-02.db", "a.partial", "mine.db"]);
+    let (data, mut player) = played_site();
+    let old = ["2001-01-01.db", "2001-01-02.db", "a.partial", "mine.db"];
     let (data, folder) = (data.path(), data.path().join("backups"));
     fs::create_dir(&folder).unwrap();
     old.iter().for_each(|name| fs::write(folder.join(name), "no database").unwrap());
@@ -39,8 +40,8 @@ fn the_days_backup_displaces_the_oldest_and_can_be_restored() {
     let [kept, today, own] = backups(data).try_into().unwrap();
     assert_eq!([&kept, &own], [old[1], old[3]]);
 
-    let (restore, mut earlier) =
-        (|name: &str| run_on(data, &["restore", folder.join(name).to_str().unwrap()]), player.clone());
+    let restore = |name: &str| run_on(data, &["restore", folder.join(name).to_str().unwrap()]);
+    let mut earlier = player.clone();
     player.move_to(&server);
     player.play(2);
     restore(&today).assert_refused(&["another server"]);
@@ -63,7 +64,8 @@ fn a_low_disk_gets_a_warning_and_neither_backups_nor_new_games_while_moves_go_on
     let (data, mut player) = played_site();
     let server = Server::with(data.path(), &["--disk-reserve", "4000000000"]);
     wait_until("the backup to be refused", || server.log().contains("leave the disk too full"));
-    assert!(server.log().contains("nearly full") && backups(data.path()).is_empty());
+    assert!(server.log().contains("nearly full"));
+    assert!(backups(data.path()).is_empty());
     player.move_to(&server);
     for path in ["/games", "/duels", "/races"] {
         player.browser.post(path, &[("mode", "scatter"), ("rival", "friend")]).assert_refused(503, "nearly full");
@@ -88,5 +90,6 @@ fn stats_count_players_games_and_wins_by_day() {
     let report = run_on(data.path(), &["stats", "--days", "3"]).output();
     let days = || report.lines().skip(1).take(3).map(|line| line.split_whitespace().collect::<Vec<_>>());
     let sums = [2, 3, 4].map(|column| days().map(|day| day[column].parse::<u32>().unwrap()).sum::<u32>());
-    assert!(sums == [1, 2, 1] && report.contains("Players: 1\nReplays: 1\nDatabase: 0."), "{report}");
+    assert!(sums == [1, 2, 1], "{report}");
+    assert!(report.contains("Players: 1\nReplays: 1\nDatabase: 0."), "{report}");
 }

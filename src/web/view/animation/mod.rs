@@ -19,7 +19,8 @@ const DELAYS: [u16; 3] = [100, 25, 300];
 
 /// Encodes the steps from 0 to `last`, or a sample of them. `draw` is called with rising steps.
 fn encode(sheet: &Sheet, last: usize, mut draw: impl FnMut(usize, &mut Canvas)) -> Option<Vec<u8>> {
-    let (width, height) = (sheet.backdrop.width, sheet.backdrop.height());
+    let width = sheet.backdrop.width;
+    let height = sheet.backdrop.height();
     let mut gif = Encoder::new(Vec::new(), width as u16, height as u16, &sheet.palette).ok()?;
     gif.set_repeat(Repeat::Infinite).ok()?;
     let mut shown = Canvas { width, pixels: vec![TRANSPARENT; width * height] };
@@ -40,7 +41,8 @@ fn encode(sheet: &Sheet, last: usize, mut draw: impl FnMut(usize, &mut Canvas)) 
 /// The smallest frame that turns one picture into the next. What has not changed is transparent.
 fn difference(before: &Canvas, after: &Canvas) -> Frame<'static> {
     let rows = || before.pixels.chunks(before.width).zip(after.pixels.chunks(after.width));
-    let (mut columns, mut lines) = (after.width - 1..1, after.height() - 1..1);
+    let mut columns = after.width - 1..1;
+    let mut lines = after.height() - 1..1;
     for (y, (old, new)) in rows().enumerate().filter(|(_, (old, new))| old != new) {
         let differs = |x: &usize| old[*x] != new[*x];
         columns.start = (0..columns.start).find(differs).unwrap_or(columns.start);

@@ -46,8 +46,8 @@ impl TileSheet {
         let index = look
             .kind
             .map_or(0, |kind| 1 + usize::from(kind) * 3 + usize::from(look.is_free) + usize::from(look.is_held));
-        let (x, y) =
-            (index % STAMPS_ACROSS * LARGEST_TILE, MEDAL.y + MEDAL.height + index / STAMPS_ACROSS * LARGEST_TILE);
+        let x = index % STAMPS_ACROSS * LARGEST_TILE;
+        let y = MEDAL.y + MEDAL.height + index / STAMPS_ACROSS * LARGEST_TILE;
         let side = if look.is_held { self.slot } else { self.tile };
         Stamp { x, y, width: side, height: side }
     }
@@ -70,8 +70,10 @@ impl TileSheet {
 }
 
 pub fn of_tiles(whole: &Game, drawings: Pictures) -> Option<Vec<u8>> {
-    let (board, last) = (whole.board(), whole.log().count());
-    let (bounds, tile_units) = (board.layout().bounds(), f32::from(board.layout().tile_size()));
+    let board = whole.board();
+    let last = whole.log().count();
+    let bounds = board.layout().bounds();
+    let tile_units = f32::from(board.layout().tile_size());
     let slots = usize::from(board.rules().slots);
     let slot = ((WIDTH - 2 * MARGIN) / slots).min(LARGEST_SLOT);
     let shelf_top = BAR_TOP - MARGIN - slot;
@@ -92,7 +94,8 @@ pub fn of_tiles(whole: &Game, drawings: Pictures) -> Option<Vec<u8>> {
         slots,
     };
     let sheet = Sheet::draw(&parts.render().ok()?, HEIGHT)?;
-    let (mut game, mut moves) = (whole.rewound(0), whole.log().iter());
+    let mut game = whole.rewound(0);
+    let mut moves = whole.log().iter();
     super::encode(&sheet, last, |step, canvas| {
         for played in moves.by_ref().take(step - game.log().count()) {
             game.play(&played).expect("casual rules allow every move that was once legal");

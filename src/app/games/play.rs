@@ -1,0 +1,193 @@
+//! One move of a tile game, from request to journal.
+
+use std::time::Duration;
+
+use super::results;
+use super::seats::{Seat, SeatGames};
+use crate::app::races::course;
+use crate::app::races::room::RacePhase;
+use crate::app::work::fair_queue::Caller;
+use crate::app::work::pool::time_budget;
+use crate::app::{App, Result};
+use crate::clock::Millis;
+use crate::model::mode::Mode;
+use crate::model::secret;
+use crate::store::games::{self, Entry, StoredGame};
+use crate::store::{self, Db};
+use crate::tiles::advice::{Advice, advise};
+use crate::tiles::game::{Game, Illegal};
+use crate::tiles::layout::TileId;
+use crate::tiles::moves::{Move, Prop};
+use crate::tiles::redeal;
+
+const HINT_BUDGET: Duration = Duration::from_secs(1);
+
+/// What a player asks for. It becomes a `Move` once chance or search has had its say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Pick(TileId),
+    Use(Prop),
+    Resign,
+}
+
+/// How often each prop had been used when the player's page was drawn.
+pub type SeenUses = [u16; Prop::ALL.len()];
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(Illegal),
+    /// The page that it came from no longer shows the game as it is.
+    Stale,
+}
+
+/// Shows one of the seat's games to `show`. `None` if the player has no such game.
+pub async fn look<T>(app: &App, seat: &Seat, slug: &str, show: impl FnOnce(&StoredGame) -> T) -> Result<Option<T>> {
+    let mut open = seat.lock().await;
+    Ok(take_or_load(app, &mut open, seat, slug).await?.map(|stored| show(open.put(stored))))
+}
+
+/// Plays and journals an action, then shows the game as it now is. `None` if the player has no such game.
+pub async fn play<T>(
+    app: &App,
+    caller: Caller,
+    seat: &Seat,
+    slug: &str,
+    (action, seen): (Action, Option<SeenUses>),
+    show: impl FnOnce(&StoredGame, Option<Refusal>) -> T,
+) -> Result<Option<T>> {
+    let mut open = seat.change(&app.notifier).await;
+    let Some(mut stored) = take_or_load(app, &mut open, seat, slug).await? else { return Ok(None) };
+    if seen.is_some_and(|seen| is_repeat(&stored.game, action, seen)) && !stored.header.replaced {
+        return Ok(Some(show(open.put(stored), None)));
+    }
+    let mut refusal = check_action(&stored, action, seen).err();
+    let mut advice = None;
+    if refusal.is_none() {
+        let played;
+        (played, advice) = decide(app, caller, &stored.game, action).await?;
+        refusal = stored.game.play(&played).err().map(Refusal::Illegal);
+    }
+    if refusal.is_none() && !journal(app, &mut stored).await? {
+        let Some(current) = take_or_load(app, &mut open, seat, slug).await? else { return Ok(None) };
+        (stored, refusal) = (current, Some(Refusal::Stale));
+    }
+    if let Some(advice) = advice.filter(|_| refusal.is_none()) {
+        seat.remember_advice(&stored, advice);
+    }
+    Ok(Some(show(open.put(stored), refusal)))
+}
+
+/// Takes a game out of memory, or else reads it from the journal. A race's game is not there before the start, and is
+/// over once the race is.
+async fn take_or_load(app: &App, open: &mut SeatGames, seat: &Seat, slug: &str) -> Result<Option<StoredGame>> {
+    app.seats.make_room();
+    let stored = match open.take(slug) {
+        Some(stored) => Some(stored),
+        None => load(app, seat, slug).await?,
+    };
+    let unfinished = stored.as_ref().filter(|stored| stored.header.record.is_none());
+    let Some(Mode::Race(race)) = unfinished.map(|stored| stored.header.mode) else { return Ok(stored) };
+    match course::current_phase(app, race).await? {
+        RacePhase::Waiting | RacePhase::Countdown => Ok(None),
+        RacePhase::Running => Ok(stored),
+        RacePhase::Over => load(app, seat, slug).await,
+    }
+}
+
+async fn load(app: &App, seat: &Seat, slug: &str) -> Result<Option<StoredGame>> {
+    let player = seat.player;
+    let slug = slug.to_owned();
+    let stored = app.read(move |db| games::load(db, player, &slug)).await?;
+    if let Some(stored) = &stored {
+        // The request that journalled its last move may have been dropped before it could say so.
+        course::report(app, stored).await?;
+    }
+    Ok(stored)
+}
+
+/// Settles what chance or search has to say about an action. A hint comes with its reason.
+async fn decide(app: &App, caller: Caller, game: &Game, action: Action) -> Result<(Move, Option<Advice>)> {
+    let played = match action {
+        Action::Pick(tile) => Move::Pick(tile),
+        Action::Resign => Move::Resign,
+        Action::Use(Prop::Undo) => Move::Undo,
+        Action::Use(Prop::Shelve) => Move::Shelve,
+        Action::Use(Prop::Revive) => Move::Revive,
+        Action::Use(Prop::Shuffle) => {
+            let board = game.board().clone();
+            let position = game.position().clone();
+            let shuffle = move || redeal::shuffle(&board, &position, &mut rand::rng());
+            Move::Shuffle(app.pools.quick.run(caller, shuffle).await?)
+        }
+        Action::Use(Prop::Hint) => {
+            let game = game.clone();
+            let advice = app.pools.search.run(caller, move || advise(&game, &mut time_budget(HINT_BUDGET))).await?;
+            return Ok((Move::Hint(advice.hint()), Some(advice)));
+        }
+    };
+    Ok((played, None))
+}
+
+/// Returns false if the journal holds another history than the one that the move was played on.
+async fn journal(app: &App, stored: &mut StoredGame) -> Result<bool> {
+    let now = app.clock.now();
+    // A record gives the hidden tiles away, so what follows it sets no best time.
+    stored.header.fresh &= stored.header.record.is_none();
+    stored.header.record = stored.game.status().is_over().then(secret::new_slug);
+    let entry = Entry::from(&*stored);
+    let ending = stored.header.record.clone().map(|slug| (slug, stored.clone()));
+    let written = app.store.write(move |db| {
+        let follows = games::journal(db, &entry, now)?;
+        if follows && let Some((slug, finished)) = ending {
+            results::record(db, slug, &finished, now)?;
+        }
+        Ok(follows)
+    });
+    let follows = written.await?;
+    if follows {
+        course::report(app, stored).await?;
+    }
+    Ok(follows)
+}
+
+/// Resigns a game from outside its seat, within a transaction. The seat finds out when it next reads the journal.
+pub(in crate::app) fn give_up(db: &Db, mut stored: StoredGame, now: Millis) -> store::Result<()> {
+    if stored.header.record.is_some() || stored.game.play(&Move::Resign).is_err() {
+        return Ok(());
+    }
+    let slug = stored.header.record.insert(secret::new_slug()).clone();
+    if games::journal(db, &Entry::from(&stored), now)? { results::record(db, slug, &stored, now) } else { Ok(()) }
+}
+
+/// Whether a page asks again for the move that it has just made, as the second tap of a double tap does.
+fn is_repeat(game: &Game, action: Action, seen: SeenUses) -> bool {
+    let last = || game.log().iter().last();
+    match action {
+        Action::Pick(tile) => game.last_pick() == Some(tile) && last() == Some(Move::Pick(tile)),
+        Action::Use(prop) => {
+            game.uses(prop).checked_sub(1) == Some(seen[prop as usize])
+                && last().and_then(|last| last.prop()) == Some(prop)
+        }
+        Action::Resign => game.status().is_over() && last() == Some(Move::Resign),
+    }
+}
+
+/// What can be refused before any search is spent on it.
+fn check_action(
+    StoredGame { header, game }: &StoredGame,
+    action: Action,
+    seen: Option<SeenUses>,
+) -> std::result::Result<(), Refusal> {
+    let used_since = |prop: Prop| seen.is_some_and(|seen| seen[prop as usize] != game.uses(prop));
+    match action {
+        _ if header.replaced && header.record.is_some() => Err(Refusal::Illegal(Illegal::Over)),
+        _ if header.replaced => Err(Refusal::Stale),
+        Action::Pick(_) | Action::Resign if game.status().is_over() => Err(Refusal::Illegal(Illegal::Over)),
+        // Quick taps carry old counts too, so a pick is stale only if its picture may have changed.
+        Action::Pick(_) if used_since(Prop::Shuffle) => Err(Refusal::Stale),
+        Action::Use(prop) if used_since(prop) => Err(Refusal::Stale),
+        Action::Use(prop) => game.check_prop(prop).map_err(Refusal::Illegal),
+        Action::Pick(_) | Action::Resign => Ok(()),
+    }
+}

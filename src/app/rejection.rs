@@ -1,0 +1,78 @@
+//! Why a use case did not do what it was asked.
+
+use jiff::civil::Date;
+
+use super::AppError;
+use super::work::pool::Busy;
+use crate::duel::script::Fault;
+use crate::portable::CodeError;
+use crate::store::StoreError;
+use crate::tiles::level::LevelError;
+use crate::tiles::recipe::RecipeError;
+
+pub type Attempt<T> = Result<T, Rejection>;
+
+/// Return one with `?`. `web::http::problem` gives each its status and its sentence.
+#[derive(Debug)]
+pub enum Rejection {
+    NoGame,
+    NoDeal,
+    NoReplay,
+    NoDuel,
+    NoBot,
+    NoFlock,
+    NoRace,
+    NoDaily(Date),
+    NoLevel,
+    NoRematch,
+    /// The campaign is open only as far as this level.
+    LockedPast(usize),
+    /// The deal is a daily whose ranked try the player has yet to finish.
+    RankedFirst,
+    /// The deal is being raced, and the player has not finished that race.
+    RaceFirst,
+    /// A race needs a board that is dealt for it.
+    NotRaceable,
+    /// A race lasts at most this many minutes.
+    RaceTooLong(u16),
+    /// The player already has this many races that are not over.
+    TooManyRaces(usize),
+    /// The race already has this many racers.
+    RaceFull(usize),
+    RaceNameTaken(String),
+    RaceStarted,
+    RaceNotOver,
+    RaceOver,
+    NotRaceLeader,
+    RetryOver,
+    CodeIsDuel,
+    UnknownKey,
+    Banned,
+    NameBlocked,
+    /// The host gave the player this name.
+    NameLocked(String),
+    BotBarred,
+    /// What is left of the disk is kept for the games that are open.
+    DiskLow,
+    ScriptsOff,
+    BotsFull,
+    /// A script's fault, and the line that it is on.
+    Script(Fault, String),
+    Code(CodeError),
+    Recipe(RecipeError),
+    Level(LevelError),
+    Failed(AppError),
+}
+
+macro_rules! wraps {
+    ($($error:ty => $variant:ident),+) => {$(
+        impl From<$error> for Rejection {
+            fn from(error: $error) -> Self {
+                Self::$variant(error.into())
+            }
+        }
+    )+};
+}
+
+wraps!(CodeError => Code, RecipeError => Recipe, LevelError => Level);
+wraps!(AppError => Failed, StoreError => Failed, Busy => Failed);

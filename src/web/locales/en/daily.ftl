@@ -1,0 +1,33 @@
+## Daily and campaign
+
+daily-about = The deal changes at midnight, { $zone }. A ranked try allows one of each prop, and no hints.
+daily-stage-warm-up = A tiny warm-up, then one hard deal, the same for everyone. Your first try is ranked.
+daily-stage-ranked = You are warmed up. The clock starts with your one ranked try.
+daily-stage-resume = Your ranked try is still on.
+daily-stage-practice = You have had today's ranked try. Practise as often as you like.
+daily-button-warm-up = Play the daily
+daily-button-ranked = Start your try
+daily-button-practice = Practise
+daily-ranking = Today's ranking
+daily-place = Place { $place } of { $players }, ahead of { $percent }% of the others.
+daily-place-alone = Place 1: nobody else has finished yet.
+daily-streaks = Days in a row: { $played } played, { $won } won.
+daily-next = Next daily in { $hours } h { $minutes } min.
+daily-past = Past dailies
+daily-past-about = Practise on an earlier day's deal.
+daily-past-open = Choose a day
+daily-past-empty = Past dailies gather here from tomorrow on.
+daily-none = There was no daily on { $day }.
+shield-heading = No peeking
+shield-description = One hard deal, the same for everyone. Can you clear it?
+shield-text = This is a game on the daily, and you have yet to finish your ranked try. Watching it would give the deal away.
+shield-play = Play it first
+shield-watch = Watch, and give up my ranked try
+shield-race = This deal is being raced right now. It opens to everyone when the race ends.
+shield-watch-sure = Yes, give it up for good
+campaign-about = { $levels } levels, from an 18-tile lesson to brutal. Three stars for a win without props.
+campaign-rules = Each try is a fresh deal. A win earns three stars with no props, two with one, and one otherwise.
+campaign-play = Play level { $level }
+campaign-levels = All levels
+campaign-no-level = Levels run from 1 to { $last }.
+campaign-locked = That level is locked. Win level { $level } first.

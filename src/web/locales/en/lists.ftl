@@ -1,0 +1,31 @@
+## Records and ranking
+
+records-whose = Whose
+records-all = Everyone's
+records-mine = Mine
+records-any = Any
+records-narrow = Filter
+records-filter = Show
+records-empty = No finished games here yet.
+ranking-charts = Rankings
+ranking-tabs = Kinds of ranking
+ranking-empty = Nobody is on this list yet. The first place is free.
+ranking-to-daily = To today's daily
+ranking-hidden = Only you see this row
+chart-tab-day = Daily
+chart-tab-ever = All time
+chart-tab-duel = Duel
+chart-daily = Players
+chart-flocks = Flocks
+chart-wins = Daily wins
+chart-streaks = Streaks
+chart-stars = Campaign
+chart-duels = People
+chart-ladder = Bot ladder
+chart-about-daily = First tries: wins, then most tiles cleared, fewest props and least time.
+chart-about-flocks = Each flock's wins on the daily, then its tiles cleared. Join one in the settings, and your next daily counts for it.
+chart-about-wins = Dailies won on the first try.
+chart-about-streaks = The longest run of dailies won, day after day.
+chart-about-stars = Stars earned in the campaign.
+chart-about-duels = Glicko-2 ratings from duels between people in the lobby. A rating from few or old duels is provisional, and ranks below the rest.
+chart-about-ladder = Published bots play each other in the background.

@@ -1,0 +1,40 @@
+## Modes
+
+mode-scatter = Scatter
+mode-meadow = Meadow
+mode-pyramid = Pyramid
+mode-classic = Classic
+mode-custom = Custom
+mode-warmup = Warm-up
+mode-daily = Daily
+mode-practice = Daily practice
+mode-campaign = Campaign
+mode-shared = Known deal
+mode-retry = Retry
+mode-race = Race
+mode-duel = Duel
+title-classic = Classic · { $detail }
+title-warmup = Warm-up { $detail }
+title-daily = Daily { $detail }
+title-practice = Practice { $detail }
+title-campaign = Level { $detail }
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-brutal = Brutal
+about-scatter = 60 tiles dropped anywhere. A quick round of two minutes or so.
+about-classic = Symmetric shapes, towers and piles, like the original. 120 to 318 tiles.
+about-meadow = 324 tiles in six wide layers. Long and forgiving.
+about-pyramid = A neat stack over two long face-down piles. 168 tiles.
+about-custom = Draw one, choose its numbers, or bring a level file.
+mode-puzzle = Puzzle
+title-puzzle = Puzzle · grade { $detail }
+about-puzzle = A minute or two, with no luck in it
+puzzle-play = Play grade { $grade }
+puzzle-grade = Puzzle grade
+puzzle-best-run = Best puzzle run
+puzzle-standing = Your grade is { $grade } of 5{ $run ->
+    [0] .
+    [one] .
+    *[other] , with { $run } solved in a row.
+    }

@@ -1,0 +1,31 @@
+## Records and ranking
+
+records-whose = 范围
+records-all = 所有人
+records-mine = 我的
+records-any = 全部
+records-narrow = 筛选
+records-filter = 筛选
+records-empty = 这里还没有已结束的对局。
+ranking-charts = 榜单
+ranking-tabs = 榜单分类
+ranking-empty = 榜上还没有人，第一名虚位以待。
+ranking-to-daily = 去挑战今日关卡
+ranking-hidden = 仅你可见
+chart-tab-day = 每日一关
+chart-tab-ever = 总榜
+chart-tab-duel = 对战
+chart-daily = 个人
+chart-flocks = 羊群
+chart-wins = 每日胜场
+chart-streaks = 连胜
+chart-stars = 闯关
+chart-duels = 真人
+chart-ladder = 机器人天梯
+chart-about-daily = 只计首次尝试：先看是否过关，再比消除多、道具少、用时短。
+chart-about-flocks = 先比各羊群在每日一关的胜场，再比消除的牌数。可在设置里加入羊群，从下一次每日一关起计入。
+chart-about-wins = 首次尝试即过关的每日一关数量。
+chart-about-streaks = 连续多天通过每日一关的最长纪录。
+chart-about-stars = 闯关获得的星数。
+chart-about-duels = 大厅真人对战的 Glicko-2 等级分。对局太少或久未对战的为暂定分，排在其他人之后。
+chart-about-ladder = 已公开的机器人会在后台互相对战。
