@@ -30,7 +30,7 @@ pub struct MoveForm {
 #[serde(rename_all = "snake_case")]
 pub enum GameView {
     Text,
-    App,
+    Live,
     #[serde(other)]
     Page,
 }
