@@ -16,7 +16,7 @@ use super::http::limits::{self, Limits};
 use super::http::metrics::{self, Metrics};
 use super::http::once::RecentPosts;
 use super::http::unsent::Unsent;
-use super::http::{connection, middleware};
+use super::http::{AppState, connection, middleware};
 use super::play::open_boards::OpenBoards;
 use super::races::audience::Audience;
 use super::routes;
@@ -50,8 +50,7 @@ pub enum StartError {
 /// The running site.
 pub struct Server {
     site: Data<Site>,
-    app: Data<App>,
-    metrics: Data<Metrics>,
+    app: Data<AppState>,
     address: SocketAddr,
     handles: Vec<ServerHandle>,
 }
@@ -71,13 +70,13 @@ impl Server {
         let mut app = App::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?;
         app.hosting = Hosting::new(config.data.folder().0, config.keep_backups, u64::from(config.disk_reserve) << 20);
         let gate = Gate::new(&app, config.invite_code.as_deref()).await.map_err(AppError::from)?;
-        let app = Data::new(app);
+        let app = Data::new(AppState { app: Arc::new(app), metrics: Metrics::default() });
         if let Err(error) = duels::restart_clocks(&app).await {
             tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
         }
         let site = Data::new(Site { config, base_path, clock, tile_sets });
         let address = listener.local_addr()?;
-        let mut server = Self { site, app, metrics: Data::default(), address, handles: Vec::new() };
+        let mut server = Self { site, app, address, handles: Vec::new() };
         server.serve_site(listener, Data::new(gate))?;
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;
         Ok(server)
@@ -90,7 +89,7 @@ impl Server {
 
     /// The games behind the site. Its `do_chores()` must be kept running.
     pub fn live(&self) -> Arc<App> {
-        self.app.clone().into_inner()
+        self.app.app.clone()
     }
 
     /// Finishes the requests in flight.
@@ -108,7 +107,6 @@ impl Server {
     fn serve_site(&mut self, listener: TcpListener, gate: Data<Gate>) -> io::Result<()> {
         let site = self.site.clone();
         let app = self.app.clone();
-        let metrics = self.metrics.clone();
         let live_boards = connection::room_for_live_boards(site.config.live_boards.into());
         let limits = Data::new(Limits::new(site.config.rate_limit == Switch::On));
         let boards = Data::new(OpenBoards::new(live_boards));
@@ -118,7 +116,7 @@ impl Server {
         let audience = Data::new(Audience::default());
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
         let app = move || {
-            let app = actix_web::App::new().app_data(site.clone()).app_data(app.clone()).app_data(metrics.clone());
+            let app = actix_web::App::new().app_data(site.clone()).app_data(app.clone());
             let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(images.clone());
             let app = app
                 .app_data(recent_posts.clone())
@@ -144,12 +142,10 @@ impl Server {
 
     fn serve_metrics(&mut self, listener: TcpListener) -> io::Result<()> {
         let app = self.app.clone();
-        let metrics = self.metrics.clone();
         let app = move || {
             actix_web::App::new()
                 .app_data(app.clone())
-                .app_data(metrics.clone())
-                .route("/metrics", web::get().to(metrics::show))
+                .route("/metrics", web::get().to(async |app: Data<AppState>| metrics::show(&app.metrics, &app)))
         };
         self.run(HttpServer::new(app).workers(1).shutdown_timeout(1).disable_signals().listen(listener)?.run());
         Ok(())

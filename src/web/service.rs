@@ -6,9 +6,8 @@ use actix_web::{HttpRequest, HttpResponse};
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::app::App;
 use crate::web::http::routing::page;
-use crate::web::http::{Problem, Reply, Visit, caller, gzip, images, redirect};
+use crate::web::http::{AppState, Problem, Reply, Visit, caller, gzip, images, redirect};
 use crate::web::view::cards::Card;
 use crate::web::view::site::Site;
 use crate::web::view::{assets, raster};
@@ -47,7 +46,7 @@ async fn robots(request: HttpRequest) -> HttpResponse {
     HttpResponse::Ok().content_type(ContentType::plaintext()).body(format!("User-agent: *\n{allowed}{barred}"))
 }
 
-async fn health(app: Data<App>) -> HttpResponse {
+async fn health(app: Data<AppState>) -> HttpResponse {
     let (mut response, verdict) = match app.check_health().await {
         Ok(()) => (HttpResponse::Ok(), "ok".into()),
         Err(error) => (HttpResponse::ServiceUnavailable(), error.to_string()),
@@ -55,7 +54,7 @@ async fn health(app: Data<App>) -> HttpResponse {
     response.content_type(ContentType::plaintext()).body(verdict + "\n")
 }
 
-async fn asset(request: HttpRequest, app: Data<App>, name: Path<String>) -> Reply {
+async fn asset(request: HttpRequest, app: Data<AppState>, name: Path<String>) -> Reply {
     if let Some(raster) = assets::raster(&name) {
         let png = raster.png.get_or_try_init(|| app.pools.quick.run(caller(&request), || raster.draw())).await?;
         let png = png.clone().ok_or_else(Problem::internal)?;
@@ -75,7 +74,7 @@ async fn asset(request: HttpRequest, app: Data<App>, name: Path<String>) -> Repl
 }
 
 /// The card of a page that is about no one game.
-async fn page_card(request: HttpRequest, app: Data<App>, name: Path<String>) -> Reply {
+async fn page_card(request: HttpRequest, app: Data<AppState>, name: Path<String>) -> Reply {
     let today = app.clock.today();
     let make: fn(&Date) -> Card = match name.as_str() {
         "lobby" => |_| Card::of_lobby(),
@@ -88,7 +87,7 @@ async fn page_card(request: HttpRequest, app: Data<App>, name: Path<String>) -> 
 }
 
 /// It spells a link within the site, and does not look up what is there.
-async fn qr_code(request: HttpRequest, app: Data<App>, path: Path<String>) -> Reply {
+async fn qr_code(request: HttpRequest, app: Data<AppState>, path: Path<String>) -> Reply {
     let link = Visit::as_guest(&request).context.absolute(format_args!("/{path}"));
     let draw = move || raster::qr_code(Some(&link).filter(|link| link.len() <= LONGEST_QR_LINK)?);
     let png = app.pools.quick.run(caller(&request), draw).await?;

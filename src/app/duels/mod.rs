@@ -92,7 +92,7 @@ pub(crate) async fn restart_clocks(app: &App) -> Result<()> {
 }
 
 /// Judges the clocks that have run out, and pairs those who wait in the lobby.
-pub(crate) async fn tend(app: &App) -> Result<()> {
+pub async fn tend(app: &App) -> Result<()> {
     let now = app.clock.now();
     let has_work = move |db: &Db| Ok(!duels::overdue(db, now)?.is_empty() || matchmaking::waiting(db, now)?.len() > 1);
     if !clock::has_outage(app) && !app.read(has_work).await? {

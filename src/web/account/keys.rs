@@ -6,9 +6,9 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::settings;
-use crate::app::{App, accounts};
+use crate::app::accounts;
 use crate::model::fields::FieldError;
-use crate::web::http::{Input, Limit, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::{Notice, Phrase};
 use crate::web::view::Context;
 
@@ -44,7 +44,7 @@ pub struct KeyForm {
 }
 
 /// The key is shown in this one answer, and never again. Reloading that answer must not end the key.
-pub async fn replace_key(visit: Visit, app: Data<App>, form: Input<KeyForm>) -> Reply {
+pub async fn replace_key(visit: Visit, app: Data<AppState>, form: Input<KeyForm>) -> Reply {
     let v = &visit.context;
     let player = visit.require_player()?;
     if form.replaces.as_ref().is_some_and(|seen| seen != player.key_mark.as_deref().unwrap_or("none")) {
@@ -67,7 +67,7 @@ pub struct SignInForm {
     key: Option<String>,
 }
 
-pub async fn sign_in(mut visit: Visit, app: Data<App>, form: Input<SignInForm>) -> Reply {
+pub async fn sign_in(mut visit: Visit, app: Data<AppState>, form: Input<SignInForm>) -> Reply {
     let signed_in = async {
         let key = form.key.as_ref().ok_or(FieldError::missing("key"))?;
         visit.spend(Limit::Edits)?;
@@ -91,7 +91,7 @@ pub async fn confirm_sign_out(visit: Visit) -> Reply {
     html(&ConfirmPage { v, action: v.t("sign-out"), warning })
 }
 
-pub async fn sign_out(mut visit: Visit, app: Data<App>, form: Input<ConfirmForm>) -> Reply {
+pub async fn sign_out(mut visit: Visit, app: Data<AppState>, form: Input<ConfirmForm>) -> Reply {
     if !visit.require_player()?.has_key() && !form.confirm {
         return redirect(&visit.context, "/me/sign-out");
     }
@@ -106,7 +106,7 @@ pub async fn confirm_delete(visit: Visit) -> Reply {
     html(&ConfirmPage { v, action: v.t("delete"), warning: v.t("delete-warning") })
 }
 
-pub async fn delete(mut visit: Visit, app: Data<App>, form: Input<ConfirmForm>) -> Reply {
+pub async fn delete(mut visit: Visit, app: Data<AppState>, form: Input<ConfirmForm>) -> Reply {
     let player = visit.require_player()?.id;
     if !form.confirm {
         return redirect(&visit.context, "/me/delete");

@@ -14,7 +14,7 @@ use crate::model::results::Try;
 use crate::name::MAX_CHARS;
 use crate::store::progress::{self, PuzzleProgress, Tally};
 use crate::store::{self, Db, dailies, standings};
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
 
@@ -81,7 +81,7 @@ impl<'a> ProfilePage<'a> {
     }
 }
 
-pub async fn show(Visit { context: v, .. }: Visit, app: Data<App>, asked: Input<NoticeQuery>) -> Reply {
+pub async fn show(Visit { context: v, .. }: Visit, app: Data<AppState>, asked: Input<NoticeQuery>) -> Reply {
     html(&ProfilePage {
         notice: v.notice(asked.among(&[Notice::Saved, Notice::SignedIn])),
         ..ProfilePage::load(&v, &app).await?
@@ -94,7 +94,7 @@ pub struct NameForm {
     name: Verbatim,
 }
 
-pub async fn rename(mut visit: Visit, app: Data<App>, form: Input<NameForm>) -> Reply {
+pub async fn rename(mut visit: Visit, app: Data<AppState>, form: Input<NameForm>) -> Reply {
     let renamed = async {
         let name = form.name.0.parse()?;
         visit.spend(Limit::Edits)?;

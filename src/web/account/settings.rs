@@ -5,12 +5,12 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::{App, accounts};
+use crate::app::accounts;
 use crate::model::fields;
 use crate::name::MAX_CHARS;
 use crate::store::export::{self, Export};
 use crate::web::http::input::WayBack;
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, cookies, download, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, cookies, download, html, redirect, show_again};
 use crate::web::i18n::{Language, Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
 use crate::web::view::preferences::{BoardStyle, FaceChoice, Sound, Theme};
@@ -73,7 +73,7 @@ pub struct FlockForm {
     flock: Option<String>,
 }
 
-pub async fn join_flock(visit: Visit, app: Data<App>, form: Input<FlockForm>) -> Reply {
+pub async fn join_flock(visit: Visit, app: Data<AppState>, form: Input<FlockForm>) -> Reply {
     let v = &visit.context;
     let player = visit.require_player()?.id;
     let joined = async {
@@ -95,7 +95,7 @@ pub struct VisibilityForm {
     hidden: bool,
 }
 
-pub async fn set_visibility(visit: Visit, app: Data<App>, form: Input<VisibilityForm>) -> Reply {
+pub async fn set_visibility(visit: Visit, app: Data<AppState>, form: Input<VisibilityForm>) -> Reply {
     let player = visit.require_player()?.id;
     visit.spend(Limit::Edits)?;
     accounts::set_hidden(&app, player, form.hidden).await?;
@@ -107,7 +107,7 @@ pub struct ExportQuery {
     before: Option<i64>,
 }
 
-pub async fn export(visit: Visit, app: Data<App>, query: Input<ExportQuery>) -> Reply {
+pub async fn export(visit: Visit, app: Data<AppState>, query: Input<ExportQuery>) -> Reply {
     let v = &visit.context;
     let player = visit.require_player()?.id;
     let before = query.before.unwrap_or(i64::MAX);

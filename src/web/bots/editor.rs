@@ -14,7 +14,7 @@ use crate::name::MAX_CHARS;
 use crate::store;
 use crate::store::bots::{Draft, PlayerBot};
 use crate::store::duels::{self, Fixture};
-use crate::web::http::{Input, Limit, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
 use crate::web::view::{Context, arena};
 
@@ -82,14 +82,14 @@ fn bot_id(segment: &str) -> Attempt<BotId> {
     segment.parse().map_err(|_| Rejection::NoBot)
 }
 
-pub async fn blank(visit: Visit, app: Data<App>) -> Reply {
+pub async fn blank(visit: Visit, app: Data<AppState>) -> Reply {
     bots::require_scripts(&app)?;
     html(&EditorPage::blank(&visit.context))
 }
 
 pub async fn show(
     Visit { context: v, .. }: Visit,
-    app: Data<App>,
+    app: Data<AppState>,
     id: Path<String>,
     asked: Input<NoticeQuery>,
 ) -> Reply {
@@ -113,15 +113,15 @@ async fn latest_duels(app: &App, id: BotId) -> store::Result<Vec<Fixture>> {
     app.read(move |db| duels::latest_of_bot(db, id, SHOWN_DUELS)).await
 }
 
-pub async fn create(visit: Visit, app: Data<App>, form: Input<BotForm>) -> Reply {
+pub async fn create(visit: Visit, app: Data<AppState>, form: Input<BotForm>) -> Reply {
     submit(visit, &app, None, &form).await
 }
 
-pub async fn save(visit: Visit, app: Data<App>, id: Path<String>, form: Input<BotForm>) -> Reply {
+pub async fn save(visit: Visit, app: Data<AppState>, id: Path<String>, form: Input<BotForm>) -> Reply {
     submit(visit, &app, Some(&id), &form).await
 }
 
-pub async fn delete(visit: Visit, app: Data<App>, id: Path<String>) -> Reply {
+pub async fn delete(visit: Visit, app: Data<AppState>, id: Path<String>) -> Reply {
     bots::delete(&app, visit.context.player_id(), bot_id(&id)?).await?;
     redirect(&visit.context, "/bots")
 }

@@ -3,12 +3,11 @@
 use actix_web::web::Data;
 use askama::Template;
 
-use crate::app::App;
 use crate::app::bots::MAX_PER_PLAYER;
 use crate::model::charts::{Chart, Score};
 use crate::store::bots::{self, PlayerBot};
 use crate::store::standings::{self, Standing};
-use crate::web::http::{Reply, Visit, html};
+use crate::web::http::{AppState, Reply, Visit, html};
 use crate::web::view::Context;
 
 const SHOWN_OF_LADDER: usize = 10;
@@ -22,7 +21,7 @@ struct BotsPage<'a> {
     runs_scripts: bool,
 }
 
-pub async fn show(visit: Visit, app: Data<App>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>) -> Reply {
     let player = visit.context.player_id();
     let read = app.read(move |db| {
         let own = player.map(|player| bots::of_player(db, player)).transpose()?;

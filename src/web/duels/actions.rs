@@ -5,10 +5,10 @@ use serde::Deserialize;
 
 use super::duel::answer;
 use crate::app::duels::{matchmaking, turns};
-use crate::app::{App, Rejection, duels};
+use crate::app::{Rejection, duels};
 use crate::duel::game::Direction;
 use crate::store::duels::Phase;
-use crate::web::http::{Input, Limit, Reply, Visit, redirect};
+use crate::web::http::{AppState, Input, Limit, Reply, Visit, redirect};
 use crate::web::i18n::Notice;
 
 #[derive(Deserialize)]
@@ -18,7 +18,7 @@ pub struct TurnForm {
     turn: usize,
 }
 
-pub async fn choose(visit: Visit, app: Data<App>, slug: Path<String>, form: Input<TurnForm>) -> Reply {
+pub async fn choose(visit: Visit, app: Data<AppState>, slug: Path<String>, form: Input<TurnForm>) -> Reply {
     let player = visit.require_player()?.id;
     Limit::Moves.spend(&visit.request, player)?;
     let chosen = turns::choose(&app, visit.caller(), &slug, player, form.turn, form.direction).await?;
@@ -31,7 +31,7 @@ pub async fn choose(visit: Visit, app: Data<App>, slug: Path<String>, form: Inpu
     }
 }
 
-pub async fn accept(mut visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn accept(mut visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     let fixture = duels::find(&app, &slug).await?.ok_or(Rejection::NoDuel)?;
     if visit.context.player.is_some() || matchmaking::may_accept(&fixture, None) {
         matchmaking::accept(&app, &slug, &visit.enrol().await?).await?;
@@ -46,7 +46,7 @@ pub struct ResignForm {
     cancel: bool,
 }
 
-pub async fn resign(visit: Visit, app: Data<App>, slug: Path<String>, form: Input<ResignForm>) -> Reply {
+pub async fn resign(visit: Visit, app: Data<AppState>, slug: Path<String>, form: Input<ResignForm>) -> Reply {
     let player = visit.require_player()?.id;
     if !form.cancel {
         turns::resign(&app, &slug, player).await?.ok_or(Rejection::NoDuel)?;
@@ -56,7 +56,7 @@ pub async fn resign(visit: Visit, app: Data<App>, slug: Path<String>, form: Inpu
     redirect(&visit.context, format_args!("/duels/{slug}"))
 }
 
-pub async fn rematch(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn rematch(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     visit.spend(Limit::NewGames)?;
     let rematch = matchmaking::rematch(&app, &slug, visit.require_player()?).await?.ok_or(Rejection::NoRematch)?;
     redirect(&visit.context, format_args!("/duels/{rematch}"))

@@ -17,7 +17,7 @@ use crate::store;
 use crate::store::duels::{DuelKind, Fighter, Fixture, Phase};
 use crate::store::ratings::RatingChange;
 use crate::web::http::routing::trim_link;
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase, complaints};
 use crate::web::view::Context;
 use crate::web::view::arena::{self, ArenaView};
@@ -117,7 +117,7 @@ pub struct WatchQuery {
 
 pub async fn show(
     visit: Visit,
-    app: Data<App>,
+    app: Data<AppState>,
     segment: Path<String>,
     query: Input<WatchQuery>,
     asked: Input<NoticeQuery>,

@@ -6,14 +6,13 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::App;
 use crate::app::duels::matchmaking::{self, Rival};
 use crate::duel::arena::Size;
 use crate::duel::house::HouseBot;
 use crate::model::BotId;
 use crate::model::fields::FieldError;
 use crate::store::duels::{self, DuelKind, Fighter, Fixture, Phase};
-use crate::web::http::{Input, Limit, Reply, Visit, html, redirect};
+use crate::web::http::{AppState, Input, Limit, Reply, Visit, html, redirect};
 use crate::web::view::Context;
 use crate::web::view::arena::{self, ArenaView};
 
@@ -28,7 +27,7 @@ struct DuelLobbyPage<'a> {
     waiting: usize,
 }
 
-pub async fn show(visit: Visit, app: Data<App>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>) -> Reply {
     let player = visit.context.player_id();
     let now = app.clock.now();
     let read = app.read(move |db| {
@@ -57,7 +56,7 @@ pub struct DuelForm {
     bot: Option<BotId>,
 }
 
-pub async fn open(mut visit: Visit, app: Data<App>, form: Input<DuelForm>) -> Reply {
+pub async fn open(mut visit: Visit, app: Data<AppState>, form: Input<DuelForm>) -> Reply {
     let rival = match form.rival {
         RivalName::Careless => Rival::Bot(Fighter::House(HouseBot::Careless)),
         RivalName::Counting => Rival::Bot(Fighter::House(HouseBot::Counting)),

@@ -10,6 +10,7 @@ use super::cookies::{self, Jar};
 use super::limits::Limit;
 use super::problem::Problem;
 use super::reply::redirect;
+use super::state::AppState;
 use super::visit::Visit;
 use crate::app::{App, accounts};
 use crate::model::{fields, secret};
@@ -51,7 +52,7 @@ impl Gate {
             return Ok(true);
         }
         let Some(session) = jar.session(request).map(secret::hash) else { return Ok(false) };
-        Ok(accounts::take_seat(shared(request), session).await?.is_some())
+        Ok(accounts::take_seat(AppState::of(request), session).await?.is_some())
     }
 
     /// Gives the browser its pass if the code is right. Only wrong ones count against the address.

@@ -8,8 +8,8 @@ use tokio::sync::OnceCell;
 
 use super::limits::Limit;
 use super::problem::Problem;
+use super::state::AppState;
 use super::visit::Visit;
-use crate::app::App;
 use crate::web::view::site::shared;
 
 const CACHE_BYTES: usize = 8 << 20;
@@ -36,7 +36,7 @@ where
     let cache: &ImageCache = shared(&visit.request);
     let drawing = cache.lock().find_or_begin(&key, || visit.spend(Limit::Images))?;
     let draw = async || {
-        let drawn = shared::<App>(&visit.request).pools.search.run(visit.caller(), prepare()).await?;
+        let drawn = AppState::of(&visit.request).pools.search.run(visit.caller(), prepare()).await?;
         let image = Bytes::from(drawn.ok_or_else(Problem::internal)?.into_boxed_slice());
         cache.lock().keep(key, image.clone());
         Ok(image)

@@ -14,7 +14,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::buckets::Buckets;
 use super::client::caller;
 use super::problem::Problem;
-use crate::app::App;
+use super::state::AppState;
 use crate::store::growth;
 use crate::variants::named;
 use crate::web::i18n::Phrase;
@@ -73,7 +73,7 @@ impl Limit {
     /// Counts one against `who`, or refuses with 429. New games and players also need room on the disk.
     pub fn spend(self, request: &HttpRequest, who: impl Hash) -> Result<(), Problem> {
         if matches!(self, Self::NewPlayers | Self::NewGames) {
-            shared::<App>(request).hosting.disk.require_room()?;
+            AppState::of(request).hosting.disk.require_room()?;
         }
         let Limits(Some(ledger)) = shared(request) else { return Ok(()) };
         if let Some(most) = self.most_stored().filter(|_| !request.method().is_safe()) {

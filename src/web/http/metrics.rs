@@ -2,8 +2,8 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
+use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
-use actix_web::{HttpResponse, web};
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -34,7 +34,7 @@ impl Metrics {
     }
 }
 
-pub async fn show(metrics: web::Data<Metrics>, app: web::Data<App>) -> actix_web::Result<HttpResponse> {
+pub fn show(metrics: &Metrics, app: &App) -> actix_web::Result<HttpResponse> {
     let seats = &app.seats;
     let mut registry = Registry::with_prefix("sheepstack");
     registry.register("responses", "Responses by status", metrics.responses.clone());

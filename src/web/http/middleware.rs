@@ -9,10 +9,9 @@ use actix_web::http::ConnectionType;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 
-use super::metrics::Metrics;
 use super::problem::Problem;
+use super::state::AppState;
 use super::{cookies, error_page, gzip, input, once, origin, unsent};
-use crate::web::view::site::shared;
 
 /// Tiles are placed by style attributes. Nothing else may be inline, and nothing comes from another host. A browser that
 /// cannot tell style attributes from style elements (Firefox before 108) reads `style-src` alone.
@@ -63,6 +62,6 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
         response.head_mut().set_connection_type(ConnectionType::Close);
     }
     let response = unsent::count(&request, gzip::compress(&request, response));
-    shared::<Metrics>(&request).count(response.status(), began.elapsed());
+    AppState::of(&request).metrics.count(response.status(), began.elapsed());
     Ok(ServiceResponse::new(request, response))
 }

@@ -19,6 +19,7 @@ mod origin;
 mod problem;
 mod reply;
 pub mod routing;
+mod state;
 pub mod unsent;
 mod visit;
 
@@ -27,4 +28,5 @@ pub use input::Input;
 pub use limits::Limit;
 pub use problem::Problem;
 pub use reply::{Reply, download, html, redirect, show_again};
+pub use state::AppState;
 pub use visit::{Seated, Visit};

@@ -14,6 +14,7 @@ use super::cookies::{self, Jar};
 use super::limits::Limit;
 use super::origin;
 use super::problem::Problem;
+use super::state::AppState;
 use crate::app::games::seats::Seat;
 use crate::app::work::fair_queue::Caller;
 use crate::app::{App, accounts};
@@ -21,7 +22,6 @@ use crate::model::secret::{self, Hash};
 use crate::store::players::{self, Player};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
-use crate::web::view::site::shared;
 
 /// Each language has 23,040 names. With half of them taken, one of this many is nearly always free.
 const NAMES_OFFERED: usize = 24;
@@ -84,7 +84,7 @@ impl Visit {
     }
 
     fn app(&self) -> &App {
-        shared(&self.request)
+        AppState::of(&self.request)
     }
 
     pub fn caller(&self) -> Caller {

@@ -15,7 +15,7 @@ use crate::store::flocks::{self, MemberDaily, MemberTotals};
 use crate::store::players::Flock;
 use crate::store::{self, Db, dailies};
 use crate::web::http::routing::trim_link;
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 
@@ -101,7 +101,7 @@ pub struct WeekQuery {
     week: Option<Day>,
 }
 
-pub async fn show(visit: Visit, app: Data<App>, segment: Path<String>, query: Input<WeekQuery>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<WeekQuery>) -> Reply {
     let flock = find(&app, &segment).await?;
     html(&FlockPage::load(&visit.context, &app, flock, query.week.map(|Day(day)| day)).await?)
 }
@@ -112,7 +112,7 @@ pub struct MemberForm {
     name: Option<String>,
 }
 
-pub async fn join(mut visit: Visit, app: Data<App>, segment: Path<String>, form: Input<MemberForm>) -> Reply {
+pub async fn join(mut visit: Visit, app: Data<AppState>, segment: Path<String>, form: Input<MemberForm>) -> Reply {
     let flock = find(&app, &segment).await?;
     let joined = async {
         let name: Option<Name> = form.name.as_deref().map(str::parse).transpose()?;

@@ -6,13 +6,12 @@ use jiff::civil::Date;
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::app::App;
 use crate::model::charts::{Chart, ChartName, Score};
 use crate::model::fields::{self, Day};
 use crate::store::dailies;
 use crate::store::standings::{self, Cursor, Standing};
 use crate::variants::named;
-use crate::web::http::{Input, Reply, Visit, html};
+use crate::web::http::{AppState, Input, Reply, Visit, html};
 use crate::web::view::{Context, paging};
 
 const PAGE_SIZE: usize = 25;
@@ -124,7 +123,7 @@ impl TryFrom<String> for CursorText {
     }
 }
 
-pub async fn show(visit: Visit, app: Data<App>, query: Input<RankingQuery>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, query: Input<RankingQuery>) -> Reply {
     let today = app.clock.today();
     let day = query.day.map_or(today, |Day(day)| day.min(today));
     let chart = query.chart.unwrap_or(ChartName::Daily).on(day);

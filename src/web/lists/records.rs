@@ -4,12 +4,11 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::App;
 use crate::model::fields;
 use crate::model::mode::ModeName;
 use crate::model::results::Finish;
 use crate::store::records::{self, Filter, Record};
-use crate::web::http::{Input, Reply, Visit, html};
+use crate::web::http::{AppState, Input, Reply, Visit, html};
 use crate::web::view::{Context, paging};
 
 const PAGE_SIZE: usize = 25;
@@ -55,7 +54,7 @@ impl RecordsPage<'_> {
     }
 }
 
-pub async fn show(visit: Visit, app: Data<App>, query: Input<RecordsQuery>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, query: Input<RecordsQuery>) -> Reply {
     let only_mine = query.who == Some(Whose::Mine);
     let player = visit.context.player_id().filter(|_| only_mine);
     let filter = Filter { player, mode: query.mode.map(ModeName::name), finish: query.result, before: query.before };

@@ -3,10 +3,9 @@
 use actix_web::web::Data;
 use askama::Template;
 
-use crate::app::App;
 use crate::app::campaign::Progress;
 use crate::tiles::campaign::{self, CampaignLevel, LEVELS};
-use crate::web::http::{Reply, Visit, html};
+use crate::web::http::{AppState, Reply, Visit, html};
 use crate::web::view::Context;
 
 #[derive(Template)]
@@ -17,7 +16,7 @@ struct CampaignPage<'a> {
     progress: Progress,
 }
 
-pub async fn show(visit: Visit, app: Data<App>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>) -> Reply {
     let player = visit.context.player_id();
     let progress = app.read(move |db| Progress::load(db, player)).await?;
     let levels = (1..=LEVELS).filter_map(|number| Some((number, campaign::level(number)?))).collect();

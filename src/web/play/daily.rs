@@ -5,7 +5,6 @@ use askama::Template;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use crate::app::App;
 use crate::app::daily::outcome::{self, DailyOutcome};
 use crate::app::daily::{self, Stage};
 use crate::model::fields::Day;
@@ -14,7 +13,7 @@ use crate::model::results::Try;
 use crate::store::dailies;
 use crate::store::games::{self, OpenGame};
 use crate::web::http::input::WayBack;
-use crate::web::http::{Input, Reply, Visit, html, redirect};
+use crate::web::http::{AppState, Input, Reply, Visit, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
 use crate::web::view::{Context, paging};
 
@@ -46,7 +45,7 @@ pub struct PastQuery {
     before: Option<Day>,
 }
 
-pub async fn show(visit: Visit, app: Data<App>, query: Input<PastQuery>, asked: Input<NoticeQuery>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, query: Input<PastQuery>, asked: Input<NoticeQuery>) -> Reply {
     let v = &visit.context;
     let today = app.clock.today();
     let player = v.player_id();
@@ -75,7 +74,7 @@ pub struct ForfeitForm {
     back: WayBack,
 }
 
-pub async fn forfeit(mut visit: Visit, app: Data<App>, form: Input<ForfeitForm>) -> Reply {
+pub async fn forfeit(mut visit: Visit, app: Data<AppState>, form: Input<ForfeitForm>) -> Reply {
     visit.enrol().await?;
     daily::forfeit(&app, &*visit.take_seat().await?, form.day.0).await?;
     redirect(&visit.context, form.back.or("/play/daily"))

@@ -7,7 +7,6 @@ use serde::Deserialize;
 use super::grid::{self, Grid};
 use super::launch::launch;
 use super::starters::Starter;
-use crate::app::App;
 use crate::app::games::start;
 use crate::model::faces::Faces;
 use crate::model::fields::{self, Fields};
@@ -16,7 +15,7 @@ use crate::tiles::board::{Board, Rules};
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::difficulty::drawn::Outline;
 use crate::tiles::drawing::{Drawing, DrawingError};
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
@@ -137,7 +136,7 @@ struct ButtonField {
     then: DrawButton,
 }
 
-pub async fn submit(mut visit: Visit, app: Data<App>, fields: Input<Fields>) -> Reply {
+pub async fn submit(mut visit: Visit, app: Data<AppState>, fields: Input<Fields>) -> Reply {
     let sketch = Sketch::read(&fields);
     let ButtonField { then } = fields.read()?;
     let answered = async {

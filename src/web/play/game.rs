@@ -17,7 +17,7 @@ use crate::model::fields;
 use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
 use crate::tiles::moves::Hint;
-use crate::web::http::{Input, Limit, Reply, Seated, Visit, html, redirect};
+use crate::web::http::{AppState, Input, Limit, Reply, Seated, Visit, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
 use crate::web::view::preferences::BoardStyle;
@@ -49,7 +49,7 @@ pub struct GameQuery {
 
 pub async fn show(
     seated: Seated,
-    app: Data<App>,
+    app: Data<AppState>,
     slug: Path<String>,
     query: Input<GameQuery>,
     making: Input<MakingQuery>,
@@ -73,7 +73,7 @@ pub async fn show(
     answer(visit, &app, &table, notice, query.view == Some(GameView::Text)).await
 }
 
-pub async fn play(seated: Seated, app: Data<App>, slug: Path<String>, form: Input<MoveForm>) -> Reply {
+pub async fn play(seated: Seated, app: Data<AppState>, slug: Path<String>, form: Input<MoveForm>) -> Reply {
     let v = &seated.visit.context;
     let as_text = form.view == Some(GameView::Text);
     match form.play(&seated, &app, &slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
@@ -85,7 +85,7 @@ pub async fn play(seated: Seated, app: Data<App>, slug: Path<String>, form: Inpu
     }
 }
 
-pub async fn go_back(Seated { visit, seat }: Seated, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn go_back(Seated { visit, seat }: Seated, app: Data<AppState>, slug: Path<String>) -> Reply {
     Limit::Moves.spend(&visit.request, seat.player)?;
     let earlier = start::go_back(&app, &seat, &slug).await?;
     let notice = earlier.is_none().then_some(Notice::Stale);

@@ -4,9 +4,7 @@ use super::made::MakingQuery;
 use crate::app::App;
 use crate::app::games::start::{self, Prepared};
 use crate::model::fields;
-use crate::web::http::metrics::Metrics;
-use crate::web::http::{Reply, Visit, redirect};
-use crate::web::view::site::shared;
+use crate::web::http::{AppState, Reply, Visit, redirect};
 
 /// The visitor becomes a player if need be. They are led to the game's address, with `page` after it and `field` in its query.
 pub async fn launch(
@@ -21,7 +19,7 @@ pub async fn launch(
     visit.enrol().await?;
     let begun = start::begin(app, &*visit.take_seat().await?, prepared).await?;
     if !begun.is_resumed {
-        shared::<Metrics>(&visit.request).games.inc();
+        AppState::of(&visit.request).metrics.games.inc();
     }
     let mark = if query.is_empty() { "" } else { "?" };
     redirect(&visit.context, format_args!("/games/{}{page}{mark}{query}", begun.slug))

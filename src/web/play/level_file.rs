@@ -20,7 +20,7 @@ use crate::tiles::level::{self, Level, LevelError, Unreadable};
 use crate::tiles::position::Position;
 use crate::tiles::solve::has_whole_matches;
 use crate::web::http::input::Body;
-use crate::web::http::{Limit, Problem, Reply, Visit, html, show_again};
+use crate::web::http::{AppState, Limit, Problem, Reply, Visit, html, show_again};
 use crate::web::i18n::{Notice, Phrase, complaints};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
@@ -45,7 +45,7 @@ struct VerdictPage<'a> {
     code: String,
 }
 
-pub async fn upload(mut visit: Visit, app: Data<App>, payload: Payload) -> Reply {
+pub async fn upload(mut visit: Visit, app: Data<AppState>, payload: Payload) -> Reply {
     let mut pasted = String::new();
     let answered = async {
         // Over the rate, a body is read only if it is small enough to be shown again.

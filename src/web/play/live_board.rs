@@ -14,7 +14,6 @@ use tokio::time::{Interval, MissedTickBehavior};
 use super::ending::{Ending, put_aside};
 use super::moves::MoveForm;
 use super::open_boards::{OpenBoards, Registration};
-use crate::app::App;
 use crate::app::games::play;
 use crate::app::races::course;
 use crate::app::races::room::Placing;
@@ -23,7 +22,7 @@ use crate::clock::{MINUTE, Millis};
 use crate::model::fields::Fields;
 use crate::model::mode::Mode;
 use crate::store::games::OpenGame;
-use crate::web::http::{Input, Problem, Reply, Seated, Visit, cookies, open_response};
+use crate::web::http::{AppState, Input, Problem, Reply, Seated, Visit, cookies, open_response};
 use crate::web::i18n::{Notice, Phrase};
 use crate::web::view::Context;
 use crate::web::view::changes::Changes;
@@ -71,7 +70,7 @@ struct Cover<'a> {
 /// The open response, and what it has shown so far.
 struct Feed {
     visit: Visit,
-    app: Data<App>,
+    app: Data<AppState>,
     registration: Registration,
     shown: Option<GameTable>,
     shows_notice: bool,
@@ -134,7 +133,7 @@ impl Feed {
 
 pub(super) async fn show(
     visit: Visit,
-    app: Data<App>,
+    app: Data<AppState>,
     registration: Registration,
     table: GameTable,
     notice: Option<Phrase>,
@@ -159,7 +158,7 @@ pub(super) async fn show(
 /// Nobody sees the frame that gets the answer, so it is always empty, and the board says what happened.
 pub async fn play(
     request: HttpRequest,
-    app: Data<App>,
+    app: Data<AppState>,
     boards: Data<OpenBoards>,
     token: Path<String>,
     form: Input<MoveForm>,

@@ -9,7 +9,6 @@ use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::app::App;
 use crate::app::campaign::Progress;
 use crate::app::daily::{self, Stage};
 use crate::model::mode::Mode;
@@ -20,7 +19,7 @@ use crate::tiles::campaign::LEVELS;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::puzzle::Grade;
 use crate::tiles::recipe::{Recipe, Shape};
-use crate::web::http::{Reply, Visit, html, redirect};
+use crate::web::http::{AppState, Reply, Visit, html, redirect};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
 
@@ -72,7 +71,7 @@ impl LobbyPage<'_> {
     }
 }
 
-pub async fn show(visit: Visit, app: Data<App>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>) -> Reply {
     let player = visit.context.player_id();
     let today = app.clock.today();
     let read = app.read(move |db| {

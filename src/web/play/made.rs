@@ -4,12 +4,11 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::App;
 use crate::app::games::made::{self, Making};
 use crate::model::start::Start;
 use crate::tiles::board_file::BoardFile;
 use crate::tiles::difficulty::Difficulty;
-use crate::web::http::{Input, Reply, Visit, download, html};
+use crate::web::http::{AppState, Input, Reply, Visit, download, html};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
@@ -52,7 +51,7 @@ struct MadePage<'a> {
     another: Option<Vec<(&'static str, String)>>,
 }
 
-pub async fn share(visit: Visit, app: Data<App>, slug: Path<String>, query: Input<MakingQuery>) -> Reply {
+pub async fn share(visit: Visit, app: Data<AppState>, slug: Path<String>, query: Input<MakingQuery>) -> Reply {
     let v = &visit.context;
     let (blank, notes) = made::own_layout(&app, visit.context.player_id(), &slug).await?;
     let another = notes.another.and_then(|fields| fields.parse::<Start>().ok());
@@ -66,6 +65,6 @@ pub async fn share(visit: Visit, app: Data<App>, slug: Path<String>, query: Inpu
     })
 }
 
-pub async fn board_file(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn board_file(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     download("board", &BoardFile::from(&made::reveal(&app, visit.context.player_id(), &slug).await?))
 }

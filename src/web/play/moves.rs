@@ -9,10 +9,8 @@ use crate::store::games::StoredGame;
 use crate::tiles::game::Illegal;
 use crate::tiles::layout::TileId;
 use crate::tiles::moves::Prop;
-use crate::web::http::metrics::Metrics;
-use crate::web::http::{Limit, Problem, Seated};
+use crate::web::http::{AppState, Limit, Problem, Seated};
 use crate::web::i18n::Notice;
-use crate::web::view::site::shared;
 
 /// One of `tile`, `resign` and `prop`.
 #[derive(Clone, Copy, Deserialize)]
@@ -81,7 +79,7 @@ impl MoveForm {
         let (shown, refusal) =
             play::play(app, visit.caller(), seat, slug, asked, show).await?.ok_or(Rejection::NoGame)?;
         if refusal.is_none() {
-            shared::<Metrics>(&visit.request).moves.inc();
+            AppState::of(&visit.request).metrics.moves.inc();
         }
         Ok((shown, refusal.map(notice_of)))
     }

@@ -11,7 +11,7 @@ use crate::app::games::start::{self, Prepared};
 use crate::app::{App, Rejection, challenges};
 use crate::model::fields::Fields;
 use crate::model::start::{ModeField, Start, StartMode, is_drawn};
-use crate::web::http::{Input, Limit, Reply, Visit, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Reply, Visit, redirect, show_again};
 use crate::web::i18n::Notice;
 
 /// A game that is started from the text view opens in it.
@@ -27,7 +27,7 @@ struct WatchedField {
     watched: bool,
 }
 
-pub async fn start(mut visit: Visit, app: Data<App>, fields: Input<Fields>) -> Reply {
+pub async fn start(mut visit: Visit, app: Data<AppState>, fields: Input<Fields>) -> Reply {
     let ModeField { mode } = fields.read()?;
     visit.spend(Limit::NewGames)?;
     match start_from(&mut visit, &app, &fields).await {

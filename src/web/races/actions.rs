@@ -5,11 +5,11 @@ use serde::Deserialize;
 
 use super::page;
 use super::pieces::Viewing;
+use crate::app::accounts;
 use crate::app::races::{self, course, entry, setup};
-use crate::app::{App, accounts};
 use crate::model::fields::Verbatim;
 use crate::name::Name;
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, redirect};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, redirect};
 
 #[derive(Deserialize)]
 pub struct JoinForm {
@@ -17,7 +17,7 @@ pub struct JoinForm {
     name: Verbatim,
 }
 
-pub async fn join(mut visit: Visit, app: Data<App>, slug: Path<String>, form: Input<JoinForm>) -> Reply {
+pub async fn join(mut visit: Visit, app: Data<AppState>, slug: Path<String>, form: Input<JoinForm>) -> Reply {
     let room = races::find(&app, &slug).await?;
     let joined = async {
         let name: Name = form.name.0.parse()?;
@@ -39,28 +39,28 @@ pub async fn join(mut visit: Visit, app: Data<App>, slug: Path<String>, form: In
     }
 }
 
-pub async fn leave(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn leave(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     let room = races::find(&app, &slug).await?;
     visit.spend(Limit::Edits)?;
     entry::leave(&app, &room, visit.require_player()?.id).await?;
     back_to(&visit, &slug)
 }
 
-pub async fn start(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn start(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     let room = races::find(&app, &slug).await?;
     visit.spend(Limit::Edits)?;
     course::start(&app, &room, visit.require_player()?.id).await?;
     back_to(&visit, &slug)
 }
 
-pub async fn end(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn end(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     let room = races::find(&app, &slug).await?;
     visit.spend(Limit::Edits)?;
     course::end_early(&app, &room, visit.require_player()?.id).await?;
     back_to(&visit, &slug)
 }
 
-pub async fn again(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn again(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     let room = races::find(&app, &slug).await?;
     visit.spend(Limit::NewGames)?;
     back_to(&visit, &setup::repeat(&app, visit.caller(), &room, visit.require_player()?.id).await?)

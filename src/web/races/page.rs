@@ -10,12 +10,12 @@ use serde::Deserialize;
 
 use super::feed::{self, RaceFeed};
 use super::pieces::{RacePieces, Role, Viewing};
+use crate::app::Rejection;
 use crate::app::races;
 use crate::app::races::room::{Field, Placing, RacePhase};
-use crate::app::{App, Rejection};
 use crate::clock::MINUTE;
 use crate::web::http::routing::trim_link;
-use crate::web::http::{Input, Problem, Reply, Seated, Visit, html, open_response, redirect, show_again};
+use crate::web::http::{AppState, Input, Problem, Reply, Seated, Visit, html, open_response, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 
@@ -63,7 +63,7 @@ pub struct RaceQuery {
     watch: Option<i64>,
 }
 
-pub async fn show(visit: Visit, app: Data<App>, segment: Path<String>, query: Input<RaceQuery>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<RaceQuery>) -> Reply {
     let room = races::find(&app, trim_link(&segment)).await?;
     let mut viewing = Viewing::new(visit, app, room, query.watch);
     let role = viewing.role();
@@ -101,7 +101,7 @@ pub async fn refuse_name(mut viewing: Viewing, name: &str, problem: &Problem) ->
     show_again(&RacePage { complaint, ..RacePage::new(&viewing, role, &pieces) }, problem)
 }
 
-pub async fn go_to(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn go_to(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     races::find(&app, &slug).await?;
     redirect(&visit.context, format_args!("/races/{slug}"))
 }
@@ -114,7 +114,7 @@ struct PlacePiece<'a> {
 }
 
 /// What shows beside a racer's board, for htmx to ask for between moves.
-pub async fn place(Seated { visit, seat }: Seated, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn place(Seated { visit, seat }: Seated, app: Data<AppState>, slug: Path<String>) -> Reply {
     let placing = races::find(&app, &slug).await?.field().placing(seat.player, app.clock.now());
     html(&PlacePiece { v: &visit.context, placing: placing.ok_or(Rejection::NoGame)? })
 }

@@ -6,13 +6,12 @@ use actix_web::web::{Bytes, Data};
 use askama::Template;
 
 use super::audience::{Audience, Edition, Screen};
-use crate::app::App;
 use crate::app::races::course;
 use crate::app::races::room::{Field, Placing, RacePhase, Room};
 use crate::clock::{Millis, SECOND};
 use crate::model::results::Finish;
 use crate::store::races::Racer;
-use crate::web::http::{Problem, Visit};
+use crate::web::http::{AppState, Problem, Visit};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
 use crate::web::view::site::shared;
@@ -114,7 +113,7 @@ impl StandingsPiece<'_> {
 /// One visitor's sight of a race.
 pub struct Viewing {
     pub visit: Visit,
-    pub app: Data<App>,
+    pub app: Data<AppState>,
     pub room: Arc<Room>,
     /// The racer that they asked to watch. Without one, or once that one has finished, it is the best who is still playing.
     pub chosen: Option<i64>,
@@ -124,7 +123,7 @@ pub struct Viewing {
 }
 
 impl Viewing {
-    pub fn new(visit: Visit, app: Data<App>, room: Arc<Room>, chosen: Option<i64>) -> Self {
+    pub fn new(visit: Visit, app: Data<AppState>, room: Arc<Room>, chosen: Option<i64>) -> Self {
         visit.context.set_board_faces(room.field().faces.clone());
         let standings = shared::<Audience>(&visit.request).screen(&visit.context, room.id, None);
         Self { visit, app, room, chosen, standings, watched: None }

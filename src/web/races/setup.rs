@@ -4,13 +4,12 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::App;
 use crate::app::races::setup;
 use crate::model::fields::Fields;
 use crate::model::start::Start;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::recipe::Shape;
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 
@@ -44,7 +43,7 @@ pub async fn show(visit: Visit) -> Reply {
     html(&RaceSetupPage { v: &visit.context, sent: &Fields::default(), complaint: None })
 }
 
-pub async fn create(mut visit: Visit, app: Data<App>, sent: Input<Fields>) -> Reply {
+pub async fn create(mut visit: Visit, app: Data<AppState>, sent: Input<Fields>) -> Reply {
     let created = async {
         let RaceFields { mode, difficulty, minutes } = sent.read()?;
         let start = match mode {

@@ -4,10 +4,9 @@ use actix_web::HttpResponse;
 use actix_web::web::{Data, Path};
 use serde::Serialize;
 
-use crate::app::App;
 use crate::app::races::{self, room::RacePhase};
 use crate::store::races::Racer;
-use crate::web::http::Reply;
+use crate::web::http::{AppState, Reply};
 
 /// A stable format, given in `docs/races.md`.
 #[derive(Serialize)]
@@ -26,7 +25,7 @@ struct RacerJson<'a> {
     status: &'static str,
 }
 
-pub async fn show(app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn show(app: Data<AppState>, slug: Path<String>) -> Reply {
     let room = races::find(&app, &slug).await?;
     let field = room.field();
     let phase = field.phase(app.clock.now());

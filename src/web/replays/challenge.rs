@@ -5,10 +5,10 @@ use askama::Template;
 
 use super::link::{Format, Link};
 use crate::app::replays::{self, Shield};
-use crate::app::{App, Rejection, challenges};
+use crate::app::{Rejection, challenges};
 use crate::store::challenges::DealTry;
 use crate::store::deals;
-use crate::web::http::{Reply, Visit, html, images};
+use crate::web::http::{AppState, Reply, Visit, html, images};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
 
@@ -29,7 +29,7 @@ struct ChallengePage<'a> {
     has_played: bool,
 }
 
-pub async fn show(visit: Visit, app: Data<App>, segment: Path<String>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>) -> Reply {
     let (slug, link) = Link::read("c", &segment);
     let wanted = slug.to_owned();
     let player = visit.context.player_id();

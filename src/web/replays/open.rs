@@ -9,17 +9,17 @@ use crate::app::App;
 use crate::app::replays::{self, Access, Watched};
 use crate::model::PlayerId;
 use crate::web::http::middleware::Framable;
-use crate::web::http::{Input, Limit, Reply, Visit, images};
+use crate::web::http::{AppState, Input, Limit, Reply, Visit, images};
 use crate::web::view::playhead::StepQuery;
 
-pub async fn stored(visit: Visit, app: Data<App>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
+pub async fn stored(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
     visit.spend(Limit::Replays)?;
     let (slug, link) = Link::read("r", &segment);
     let visit = as_asked(visit, &link, &query);
     show(&visit, &app, &link, &query, replays::open_stored(&app, viewer(&visit, &link), slug).await?).await
 }
 
-pub async fn portable(visit: Visit, app: Data<App>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
+pub async fn portable(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
     visit.spend(Limit::Replays)?;
     let (code, link) = Link::read("p", &segment);
     let visit = as_asked(visit, &link, &query);

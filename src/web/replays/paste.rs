@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::link::Link;
 use crate::app::{App, replays};
 use crate::model::fields::Verbatim;
-use crate::web::http::{Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 
@@ -29,7 +29,7 @@ pub async fn show(visit: Visit) -> Reply {
     html(&PastePage { v: &visit.context, pasted: "", complaint: None })
 }
 
-pub async fn open(visit: Visit, app: Data<App>, form: Input<PasteLinkForm>) -> Reply {
+pub async fn open(visit: Visit, app: Data<AppState>, form: Input<PasteLinkForm>) -> Reply {
     let v = &visit.context;
     let pasted = form.link.0.as_str();
     let mut found = address_in(&visit, &app, pasted).await;

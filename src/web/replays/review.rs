@@ -5,12 +5,11 @@ use askama::Template;
 
 use super::crossroads::Crossroads;
 use super::link::Link;
-use crate::app::App;
 use crate::app::games::made;
 use crate::app::replays::{self, Access, review};
 use crate::tiles::course::closest_call;
 use crate::tiles::review::Review;
-use crate::web::http::{Limit, Reply, Visit, html, redirect};
+use crate::web::http::{AppState, Limit, Reply, Visit, html, redirect};
 use crate::web::view::Context;
 use crate::web::view::conclusion::Conclusion;
 use crate::web::view::graph::Graph;
@@ -29,7 +28,7 @@ struct ReviewPage<'a> {
     reopenable: Option<String>,
 }
 
-pub async fn show(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     visit.spend(Limit::Replays)?;
     let v = &visit.context;
     let replay = match replays::open_record(&app, v.player_id(), &slug).await? {
@@ -64,7 +63,7 @@ pub async fn show(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
     })
 }
 
-pub async fn work_out(visit: Visit, app: Data<App>, slug: Path<String>) -> Reply {
+pub async fn work_out(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
     if let Some(record) = review::find_unreviewed(&app, &slug).await? {
         visit.spend(Limit::Searches)?;
         review::work_out(&app, visit.caller(), record).await?;
