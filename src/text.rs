@@ -7,6 +7,23 @@ use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
+/// Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} is not UTF-8 text. Save the file as UTF-8")]
+pub struct NotText {
+    pub line: usize,
+}
+
+/// The text of a file: UTF-8, unless a byte order mark says UTF-16. No text holds a NUL.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let is_flaw = |letter| letter == '\0' || is_malformed && letter == char::REPLACEMENT_CHARACTER;
+    match text.find(is_flaw) {
+        Some(flaw) => Err(NotText { line: text[..flaw].split('\n').count() }),
+        None => Ok(text),
+    }
+}
+
 /// Compatibility forms as their plain ones, such as the full-width digits of a Chinese keyboard (NFKC).
 pub fn plain(text: &str) -> Cow<'_, str> {
     ComposingNormalizer::new_nfkc().normalize(text)

@@ -67,6 +67,8 @@ enum Command {
     /// Find, rename, ban or remove a player, or disband a flock
     #[command(subcommand)]
     Player(players::PlayerCommand),
+    /// Print the licences of this program and of the work that it includes
+    Licenses,
 }
 
 impl Cli {
@@ -110,6 +112,7 @@ impl Cli {
             Command::Stats(args) => stats::run(args),
             Command::Bot(command) => bots::run(command),
             Command::Player(command) => players::run(command),
+            Command::Licenses => print(include_str!("../../static/vendor/NOTICES.txt").trim_end()),
         }
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 use sheepstack::tiles::board::Rules;
 use sheepstack::tiles::board_file::BoardFile;
 use sheepstack::tiles::layout::Spot;
-use sheepstack::tiles::level::read;
+use sheepstack::tiles::level::{LevelError, read};
 use sheepstack::tiles::recipe::Shape;
 
 use crate::boards::*;
@@ -63,12 +63,13 @@ fn wrappings(clean: &str) -> Vec<String> {
     ]
 }
 
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
 fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    [text.to_owned(), format!("\u{feff}{text}")]
-        .iter()
-        .flat_map(|text| [text.clone().into_bytes(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)])
-        .collect()
+    let marked = format!("\u{feff}{text}");
+    vec![text.into(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into()]
 }
 
 #[test]
@@ -93,9 +94,10 @@ fn a_level_may_leave_out_fields_that_are_zero() {
 }
 
 #[test]
-fn a_note_in_a_legacy_encoding_does_no_harm() {
-    let with_gbk_note = [b"{\"note\": \"\xd1\xf2\",", &LEVEL.as_bytes()[1..]].concat();
-    assert_eq!(read(&with_gbk_note).unwrap(), read(LEVEL.as_bytes()).unwrap());
+fn an_encoding_that_no_mark_names_is_refused_at_its_first_line() {
+    let with_gbk_note = [b"{\n\"note\": \"\xd1\xf2\",", &LEVEL.as_bytes()[1..]].concat();
+    assert_eq!(read(&with_gbk_note), Err(LevelError::Encoding { line: 2 }));
+    assert_eq!(read(&utf16(LEVEL, u16::to_le_bytes)), Err(LevelError::Encoding { line: 1 }));
 }
 
 #[test]

@@ -61,7 +61,8 @@ impl BlockedWords {
         if current == *version {
             return;
         }
-        match fs::read_to_string(&self.file) {
+        let decode = |bytes: Vec<u8>| text::decode(&bytes).map(String::from).map_err(std::io::Error::other);
+        match fs::read(&self.file).and_then(decode) {
             Ok(text) => (*version, *blocked) = (current, text.lines().filter_map(BlockedWord::parse).collect()),
             Err(error) if error.kind() == ErrorKind::NotFound => (*version, *blocked) = (None, Vec::new()),
             Err(error) => {

@@ -1,4 +1,4 @@
-//! From bytes to the object that holds the level, through whatever encoding and wrapping it came in.
+//! From bytes to the object that holds the level, through whatever wrapping it came in.
 
 use json5::ErrorCode;
 use serde_json::Value;
@@ -9,9 +9,10 @@ use super::finding::{Finding, Unreadable};
 use super::original_format::LISTS;
 use super::syntax::{self, LINE_ENDS};
 use super::tree::Tree;
+use crate::text::{self, NotText};
 
 pub fn parse(bytes: &[u8]) -> Result<Object, Unreadable> {
-    let text = decode(bytes);
+    let text = text::decode(bytes).map_err(|NotText { line }| LevelError::Encoding { line })?;
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
         return Err(LevelError::Empty.into());
@@ -36,17 +37,6 @@ fn wrapped(mut unreadable: Unreadable) -> Unreadable {
         unreadable.error = LevelError::WrappedSyntax { line, column };
     }
     unreadable
-}
-
-/// Everything that is read is ASCII, so bytes of another encoding do harm only where they also break the JSON.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
 }
 
 /// JSON5, bare or as a script declares it: `const map_data = {…};` or `export default {…};`.

@@ -40,6 +40,8 @@ pub enum LevelError {
     TooManyValues,
     #[error("the file is empty")]
     Empty,
+    #[error("the file is not UTF-8 text at line {line}. Save it as UTF-8")]
+    Encoding { line: usize },
     #[error("the file is not valid JSON at line {line}, column {column}")]
     Syntax { line: usize, column: usize },
     #[error("the file is cut short: it ends at line {line}, column {column}")]

@@ -122,6 +122,7 @@ pub fn of_level(error: LevelError) -> Phrase {
         LevelError::TooLarge => say("level-too-large"),
         LevelError::TooManyValues => say("level-values").with("values", level::MAX_VALUES).with("most", MAX_TILES),
         LevelError::Empty => say("level-empty"),
+        LevelError::Encoding { line } => say("level-encoding").with("line", line),
         LevelError::Syntax { line, column } => say("level-syntax").with("line", line).with("column", column),
         LevelError::CutShort { line, column } => say("level-cut-short").with("line", line).with("column", column),
         LevelError::WrappedSyntax { line, column } => say("level-wrapped").with("line", line).with("column", column),

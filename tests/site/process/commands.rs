@@ -109,3 +109,11 @@ fn a_bad_server_setting_does_not_stop_another_command() {
     let arena = finish(sheepstack(&["arena", "--seed", "1"]).env("SHEEPSTACK_TIME_ZONE", "nowhere")).output();
     assert_eq!(arena.lines().count(), 13);
 }
+
+#[test]
+fn licenses_prints_the_notices_of_the_pictures_the_script_and_the_crates() {
+    let notices = run(&["licenses"]).output();
+    for work in ["Twemoji", "htmx", "actix-web"] {
+        assert!(notices.contains(work), "{work}");
+    }
+}

@@ -81,6 +81,7 @@ level-place-layer = layer { $layer }, tile { $tile }
 level-too-large = The file is larger than 1 MB.
 level-values = The file holds over { $values } values, far more than a board of at most { $most } tiles.
 level-empty = The file is empty. Choose a file, or paste its text.
+level-encoding = The file is not UTF-8 text at line { $line }. Save it as UTF-8, or paste its text.
 level-syntax = The file is not valid JSON at line { $line }, column { $column }.
 level-cut-short = The file is cut short: it ends at line { $line }, column { $column }.
 level-wrapped = The text under data.map_data is not valid JSON at its line { $line }, column { $column }.

@@ -72,6 +72,7 @@ level-place-layer = 第 { $layer } 层第 { $tile } 张牌
 level-too-large = 文件超过了 1 MB。
 level-values = 文件里的数据超过 { $values } 项，远多于一局（最多 { $most } 张牌）所需。
 level-empty = 文件是空的。请选择文件或粘贴内容。
+level-encoding = 文件第 { $line } 行不是 UTF-8 文本。请另存为 UTF-8 编码，或直接粘贴内容。
 level-syntax = 文件第 { $line } 行第 { $column } 列不是有效的 JSON。
 level-cut-short = 文件不完整：在第 { $line } 行第 { $column } 列就结束了。
 level-wrapped = data.map_data 中的文本在其第 { $line } 行第 { $column } 列不是有效的 JSON。
