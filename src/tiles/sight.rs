@@ -45,6 +45,18 @@ pub fn pile_height(board: &Board, position: &Position, top: TileId) -> usize {
     std::iter::successors(in_pile(top).then_some(top), next_down).count()
 }
 
+/// For each tile, the height of the tallest stack beneath it, itself included. A page shows that of free tiles only.
+///
+/// In a stack, each tile overlaps the next. No tile leaves before those that cover it, so a depth never changes in play.
+pub fn depths(layout: &Layout) -> Vec<u16> {
+    let mut depths: Vec<u16> = Vec::with_capacity(layout.tile_count());
+    for tile in layout.ids() {
+        let beneath = layout.below(tile).map(|lower| depths[usize::from(lower)]).max();
+        depths.push(1 + beneath.unwrap_or(0));
+    }
+    depths
+}
+
 enum Overlaid {
     Not,
     Partly,

@@ -1,7 +1,14 @@
 use proptest::prelude::*;
-use sheepstack::tiles::sight::{Face, Seen, visible};
+use sheepstack::tiles::sight::{Face, Seen, depths, visible};
 
-use crate::boards::{play_at_random, seeded};
+use crate::boards::{board, play_at_random, seeded};
+
+#[test]
+fn a_depth_counts_the_tallest_stack_beneath_a_tile() {
+    // A staircase of three, a lone tile, a tile that bridges the two, and one that only touches the bridged tile's edge.
+    let tiles = [0, 4, 8, 20, 14, 28].map(|x| (x, 0, 0, false));
+    assert_eq!(depths(board(&tiles).layout()), [1, 2, 3, 1, 4, 1]);
+}
 
 proptest! {
     #![proptest_config(seeded(24))]
