@@ -22,3 +22,13 @@ pub use crate::store::players::{create as create_player, search as search_player
 pub use crate::store::progress::tally;
 pub use crate::store::records::{add as add_record, replay as load_replay};
 pub use crate::store::standings::set as set_standing;
+
+/// How many responses are held open.
+pub fn held_responses(app: &App) -> usize {
+    app.notifier.listeners()
+}
+
+/// Has every held response look now, as it soon would by itself.
+pub fn wake_held_responses(app: &App) {
+    app.notifier.announce_all();
+}

@@ -22,8 +22,6 @@ pub(crate) mod work;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::SeqCst};
 
-use tokio::sync::Semaphore;
-
 use crate::clock::{Clock, Millis};
 use crate::store::{self, Db, Store, StoreError};
 use games::dealer::Stock;
@@ -65,8 +63,6 @@ pub struct App {
     pub(crate) hosting: Hosting,
     stock: Stock,
     rooms: races::room::Rooms,
-    /// Room for the requests that wait for a duel to change.
-    duel_waiters: Semaphore,
     /// How often duels could not be written since their clocks were last made good.
     duel_outages: Arc<AtomicU64>,
     /// How often this server has renamed or removed a player.
@@ -85,7 +81,6 @@ impl App {
             hosting: Hosting::default(),
             stock: Stock::default(),
             rooms: Default::default(),
-            duel_waiters: Semaphore::new(duels::MOST_WAITERS),
             duel_outages: Arc::default(),
             roster_changes: AtomicU64::new(0),
             pruned_at: clock.now().into(),

@@ -53,7 +53,7 @@ fn names_in(group: &str) -> Vec<&'static str> {
         "notice" => names::<Notice>(),
         "number" => names::<Number>(),
         "result" => [names::<Finish>(), names::<Try>()].concat(),
-        "section" => names::<Section>(),
+        "section" => Section::in_bar().into(),
         "set" => names::<TileSet>(),
         "snake" => names::<Side>(),
         "sound" => names::<Sound>(),

@@ -2,7 +2,7 @@
 
 use actix_web::web::{self, ServiceConfig};
 
-use super::http::routing::not_found;
+use super::http::routing::{Route, not_found};
 use super::{account, bots, duels, lists, play, races, replays, service};
 
 pub(super) fn add(routes: &mut ServiceConfig, base_path: &str) {
@@ -18,9 +18,10 @@ pub(super) fn add(routes: &mut ServiceConfig, base_path: &str) {
         duels::routes,
         bots::routes,
     ];
-    let site = features.into_iter().fold(web::scope(base_path), |site, feature| site.configure(feature));
-    routes.service(site.default_service(web::to(not_found)));
+    let site = features.into_iter().flat_map(|feature| feature()).map(Route::into_service);
+    routes.service(web::scope(base_path).service(Vec::from_iter(site)).default_service(web::to(not_found)));
     if !base_path.is_empty() {
-        routes.configure(service::root_routes).default_service(web::to(not_found));
+        let root = service::root_routes().map(Route::into_service);
+        routes.service(Vec::from(root)).default_service(web::to(not_found));
     }
 }

@@ -10,15 +10,7 @@ use actix_web::middleware::{NormalizePath, from_fn};
 use actix_web::web::Data;
 use actix_web::{HttpServer, rt, web};
 
-use super::http::gate::{self, Gate};
-use super::http::image_cache::ImageCache;
-use super::http::limits::{self, Limits};
-use super::http::metrics::{self, Metrics};
-use super::http::once::RecentPosts;
-use super::http::unsent::Unsent;
-use super::http::{AppState, connection, middleware};
-use super::play::open_boards::OpenBoards;
-use super::races::audience::Audience;
+use super::http::{AppState, connection, metrics, middleware};
 use super::routes;
 use super::view::site::Site;
 use super::view::tile_sets::TileSets;
@@ -69,15 +61,14 @@ impl Server {
         };
         let mut app = App::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?;
         app.hosting = Hosting::new(config.data.folder().0, config.keep_backups, u64::from(config.disk_reserve) << 20);
-        let gate = Gate::new(&app, config.invite_code.as_deref()).await.map_err(AppError::from)?;
-        let app = Data::new(AppState { app: Arc::new(app), metrics: Metrics::default() });
+        let app = Data::new(AppState::new(app, &config).await.map_err(AppError::from)?);
         if let Err(error) = duels::restart_clocks(&app).await {
             tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
         }
         let site = Data::new(Site { config, base_path, clock, tile_sets });
         let address = listener.local_addr()?;
         let mut server = Self { site, app, address, handles: Vec::new() };
-        server.serve_site(listener, Data::new(gate))?;
+        server.serve_site(listener)?;
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;
         Ok(server)
     }
@@ -104,32 +95,22 @@ impl Server {
         }
     }
 
-    fn serve_site(&mut self, listener: TcpListener, gate: Data<Gate>) -> io::Result<()> {
+    fn serve_site(&mut self, listener: TcpListener) -> io::Result<()> {
         let site = self.site.clone();
         let app = self.app.clone();
-        let live_boards = connection::room_for_live_boards(site.config.live_boards.into());
-        let limits = Data::new(Limits::new(site.config.rate_limit == Switch::On));
-        let boards = Data::new(OpenBoards::new(live_boards));
-        let images = Data::new(ImageCache::default());
-        let recent_posts = Data::new(RecentPosts::default());
-        let unsent = Data::new(Unsent::default());
-        let audience = Data::new(Audience::default());
+        let most_held = app.holds.most;
         let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
         let app = move || {
-            let app = actix_web::App::new().app_data(site.clone()).app_data(app.clone());
-            let app = app.app_data(limits.clone()).app_data(boards.clone()).app_data(images.clone());
-            let app = app
-                .app_data(recent_posts.clone())
-                .app_data(audience.clone())
-                .app_data(unsent.clone())
-                .app_data(gate.clone());
-            let app = app.configure(|routes| routes::add(routes, &site.base_path));
-            let app = app.wrap(from_fn(limits::account)).wrap(from_fn(gate::guard));
-            app.wrap(from_fn(middleware::around)).wrap(NormalizePath::trim())
+            actix_web::App::new()
+                .app_data(app.clone())
+                .app_data(site.clone())
+                .configure(|routes| routes::add(routes, &site.base_path))
+                .wrap(from_fn(middleware::around))
+                .wrap(NormalizePath::trim())
         };
         let server = HttpServer::new(app)
             .workers(workers)
-            .max_connections((connection::MOST_ORDINARY + live_boards) / workers)
+            .max_connections((connection::MOST_ORDINARY + most_held) / workers)
             .on_connect(connection::remember)
             .h1_write_buffer_size(connection::WRITE_BYTES)
             .tcp_nodelay(true)

@@ -1,35 +1,35 @@
 //! Small fixed answers: the home redirect, health, robots, the web manifest, assets and icons.
 
 use actix_web::http::header::{self, ContentType};
-use actix_web::web::{Data, Path, ServiceConfig};
+use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::web::http::routing::page;
+use crate::web::http::routing::{A_DAY, FOR_GOOD, Route, page};
 use crate::web::http::{AppState, Problem, Reply, Visit, caller, gzip, images, redirect};
 use crate::web::view::cards::Card;
 use crate::web::view::site::Site;
 use crate::web::view::{assets, raster};
 
-const FOR_GOOD: (header::HeaderName, &str) = (header::CACHE_CONTROL, "public, max-age=31536000, immutable");
 /// The request names the host, and a longer link would make a large and slow picture.
 const LONGEST_QR_LINK: usize = 400;
 
-pub fn routes(routes: &mut ServiceConfig) {
-    routes
-        .configure(root_routes)
-        .service(page("", home))
-        .service(page("/static/{name}", asset))
-        .service(page("/manifest.webmanifest", manifest))
-        .service(page("/icon.png", images::icon))
-        .service(page("/cards/{name}.png", page_card))
-        .service(page("/qr/{path:(?:r|duels|races|flocks)/[0-9A-Za-z_-]+}.png", qr_code));
+pub fn routes() -> Vec<Route> {
+    let routes = [
+        page("", home),
+        page("/static/{name}", asset).public().cached(FOR_GOOD),
+        page("/manifest.webmanifest", manifest).public(),
+        page("/icon.png", images::icon).public().cached(A_DAY),
+        page("/cards/{name}.png", page_card).public(),
+        page("/qr/{path:(?:r|duels|races|flocks)/[0-9A-Za-z_-]+}.png", qr_code).public().cached(A_DAY),
+    ];
+    root_routes().into_iter().chain(routes).collect()
 }
 
 /// Also served outside the base path, where crawlers and monitors look for them.
-pub fn root_routes(routes: &mut ServiceConfig) {
-    routes.service(page("/robots.txt", robots)).service(page("/healthz", health)).service(page("/", home));
+pub fn root_routes() -> [Route; 3] {
+    [page("/robots.txt", robots).public(), page("/healthz", health).public(), page("/", home)]
 }
 
 async fn home(request: HttpRequest) -> Reply {
@@ -58,14 +58,14 @@ async fn asset(request: HttpRequest, app: Data<AppState>, name: Path<String>) ->
     if let Some(raster) = assets::raster(&name) {
         let png = raster.png.get_or_try_init(|| app.pools.quick.run(caller(&request), || raster.draw())).await?;
         let png = png.clone().ok_or_else(Problem::internal)?;
-        return Ok(HttpResponse::Ok().content_type("image/png").insert_header(FOR_GOOD).body(png));
+        return Ok(images::png(png));
     }
     if let Some(set) = Site::of(&request).tile_sets.sprite(&name) {
-        return Ok(HttpResponse::Ok().content_type("image/png").insert_header(FOR_GOOD).body(set.sprite.clone()));
+        return Ok(images::png(set.sprite.clone()));
     }
     let asset = assets::file(&name).ok_or(Problem::not_found("problem-no-page"))?;
     let mut response = HttpResponse::Ok();
-    response.content_type(asset.content_type).insert_header(FOR_GOOD).insert_header((header::VARY, "Accept-Encoding"));
+    response.content_type(asset.content_type).insert_header((header::VARY, "Accept-Encoding"));
     Ok(if gzip::is_accepted(&request) {
         response.insert_header((header::CONTENT_ENCODING, "gzip")).body(asset.gzipped.clone())
     } else {

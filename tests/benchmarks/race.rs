@@ -76,6 +76,7 @@ async fn watch(server: &Server, race: &str, index: u32, until: Instant) -> Durat
     let mut client = server.connect().await;
     let mut shown_at = Instant::now();
     let mut longest = Duration::ZERO;
+    client.headers = rig::NAVIGATION;
     client.ask(&format!("{race}?view=live"), None).await;
     while timeout_at(until.into(), client.fill()).await.is_ok() {
         if String::from_utf8_lossy(&client.buffer).contains("name=clock") {

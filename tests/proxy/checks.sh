@@ -66,7 +66,8 @@ check_the_live_board_streams() {
         visit 200 "$base/games" --data 'mode=scatter&seed=1'
         game=$landed
         rm -f "$work/live"
-        "${curl[@]}" "${player[@]}" "$version" --compressed --no-buffer --output "$work/live" "$origin$game?view=live" &
+        "${curl[@]}" "${player[@]}" "$version" --compressed --no-buffer --header 'Sec-Fetch-Mode: navigate' \
+            --output "$work/live" "$origin$game?view=live" &
         reader=$!
         wait_until "the live board's first beat" grep -qs 'class="cover"' "$work/live"
         action=$(grep -oPm1 'action="\K[^"]*/live/[^"]+' "$work/live")

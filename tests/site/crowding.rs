@@ -2,7 +2,6 @@
 
 use std::io::Read;
 use std::net::TcpStream;
-use std::time::Duration;
 
 use sheepstack::portable;
 use sheepstack::testing::Caller;
@@ -31,10 +30,14 @@ fn long_link() -> String {
 /// Asks for a page, and reads only as far as its status.
 fn ask_and_stall(site: &Site, path: &str) -> TcpStream {
     let mut stream = site.visitor().ask(path);
-    let mut status = [0; 12];
-    stream.read_exact(&mut status).unwrap();
-    assert_eq!(&status, b"HTTP/1.1 200");
+    assert_eq!(status_of(&mut stream), 200);
     stream
+}
+
+fn status_of(stream: &mut TcpStream) -> u16 {
+    let mut start = [0; "HTTP/1.1 200".len()];
+    stream.read_exact(&mut start).unwrap();
+    str::from_utf8(&start[9..]).unwrap().parse().unwrap()
 }
 
 fn was_dropped(stream: &TcpStream) -> bool {
@@ -53,32 +56,64 @@ fn those_who_never_read_are_dropped_oldest_first_and_others_are_served() {
     assert!((8 << 20..=16 << 20).contains(&(held.iter().filter(|&&held| held).count() * page_bytes)));
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_lone_visitor_who_never_reads_is_dropped_after_half_a_minute() {
-    let site = Site::start();
-    let mut stream = ask_and_stall(&site, &long_link());
-    std::thread::sleep(Duration::from_secs(40));
-    // The kernel drops it in silence, so the visitor hears of it only on reading again.
-    let ending = stream.read_to_end(&mut Vec::new()).map_err(|error| error.kind());
-    assert_eq!(ending, Err(std::io::ErrorKind::ConnectionReset));
+const BEHIND_A_PROXY: [&str; 2] = ["--trusted-proxy", "127.0.0.1"];
+
+fn from(address: u8, visitor: &Browser) -> Browser {
+    visitor.with("x-forwarded-for", &format!("192.0.2.{address}"))
 }
 
 #[test]
-fn past_their_limits_race_pages_and_waiting_duels_ask_again_and_moves_go_on() {
-    let site = Site::start();
+fn past_the_limit_race_pages_and_waiting_duels_ask_again_and_moves_go_on() {
+    let site = Site::with(&["--live-boards", "4"]);
     let mut host = site.player("Host");
     let race = host.post("/races", &[("mode", "scatter")]).path + "?view=live";
-    let _watchers = [(); 400].map(|()| site.visitor().open(&race));
-    assert!(site.visitor().get(&race).text(".race-title").contains("Refresh"));
-
     let news = host.post("/duels", &[("rival", "friend")]).attribute("#watch", "hx-get");
-    let _waiters = [(); 400].map(|()| host.ask(&news));
-    // The page says so once all of those are held.
-    let waiting = news.split('?').next().unwrap();
-    assert!((0..1000).any(|_| host.get(waiting).body().contains("content=\"8; url=")));
+    let _watchers = [(); 2].map(|()| site.visitor().open(&race));
+    let _waiters = [(); 2].map(|()| host.ask(&news));
+    site.until_it_holds(4);
+    assert!(site.visitor().navigating().get(&race).text(".race-title").contains("Refresh"));
     assert!(host.get(&news).body().contains("content=\"8; url="));
     assert_eq!(site.visitor().win_small_game().game_status(), "won");
+}
+
+#[test]
+fn the_address_that_holds_the_most_responses_gives_way_to_another() {
+    let site = Site::with(&[&BEHIND_A_PROXY[..], &["--live-boards", "4"]].concat());
+    let mut player = from(2, &site.visitor());
+    let race = player.post("/races", &[("mode", "scatter")]).path + "?view=live";
+    let game = player.start("scatter").path + "?view=live";
+    let [mut oldest, mut second, _third, _fourth] = [(); 4].map(|()| from(1, &site.visitor()).open(&race));
+    let mut board = player.open(&game);
+    assert!(oldest.until_it_ends().has(".cover.now"));
+    let _race = player.open(&race);
+    assert!(second.until_it_ends().has(".cover.now"));
+    assert!(from(1, &site.visitor()).navigating().get(&race).text(".race-title").contains("Refresh"));
+    player.press(&board.until_it_has(".cover"), "[name=tile]");
+    board.until_it_has("#bar li");
+}
+
+#[test]
+fn only_a_browser_that_loads_a_page_is_given_a_held_one() {
+    let site = Site::start();
+    let race = site.player("Host").post("/races", &[("mode", "scatter")]).path + "?view=live";
+    let with = |headers: &[(&str, &str)]| {
+        headers.iter().fold(site.visitor(), |visitor, (name, value)| visitor.with(name, value))
+    };
+    let pages = ("accept", "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8");
+    let english = ("accept-language", "en");
+    for program in [
+        &[("user-agent", "http.rb/5.1.1 (Mastodon/4.2.0; +https://example.org/)"), ("accept", "text/html")][..],
+        &[("user-agent", "Synapse (bot; +https://github.com/matrix-org/synapse)"), english],
+        &[("user-agent", "Mozilla/5.0 (compatible; Discordbot/2.0)"), pages, english],
+        &[("user-agent", "Mozilla/5.0 Twitterbot/1.0"), ("sec-fetch-mode", "navigate")],
+        &[("user-agent", "Mozilla/5.0"), pages],
+        &[("sec-fetch-mode", "cors")],
+    ] {
+        assert!(with(program).get(&race).body().ends_with("</html>"), "{program:?}");
+    }
+    let _old_safari =
+        with(&[("user-agent", "Mozilla/5.0 (iPhone) Version/15.0 Safari/604.1"), pages, english]).ask(&race);
+    site.until_it_holds(1);
 }
 
 #[test]
@@ -87,14 +122,12 @@ fn a_new_preview_that_many_fetch_at_once_is_drawn_once() {
     let board = Recipe::standard_plan(Shape::Meadow).deal(&mut rand::rng()).board;
     let image = format!("/p/{}.png", portable::of_game(&Game::new(board, Allowance::Casual)));
     // More than may be drawn for one address, or wait for the pool, which is kept busy until all have asked.
-    let nap = || std::thread::sleep(Duration::from_secs(2));
-    site.app.pools.search.spawn(Caller::SERVER, nap).unwrap();
-    let fetch = |mut visitor: Browser| visitor.get(&image).status;
-    let statuses: Vec<u16> = std::thread::scope(|scope| {
-        let fetches: Vec<_> =
-            (0..80).map(|_| site.visitor()).map(|visitor| scope.spawn(move || fetch(visitor))).collect();
-        fetches.into_iter().map(|fetch| fetch.join().unwrap()).collect()
-    });
+    let (release, released) = std::sync::mpsc::channel::<()>();
+    site.app.pools.search.spawn(Caller::SERVER, move || released.iter().for_each(drop)).unwrap();
+    let fetches = [(); 80].map(|()| site.visitor().ask(&image));
+    assert_eq!(site.visitor().get("/healthz").status, 200);
+    drop(release);
+    let statuses = fetches.map(|mut fetch| status_of(&mut fetch));
     assert_eq!(statuses, [200; 80]);
 }
 

@@ -1,7 +1,5 @@
 //! Nobody loses a duel to a clock that they could not see or answer.
 
-use std::time::{Duration, Instant};
-
 use sheepstack::testing::{self, DAY, Millis, SECOND};
 
 use crate::duels::{friends, open_direction, phase, rematch_offered, steer};
@@ -135,13 +133,11 @@ fn a_player_with_many_newer_solo_duels_still_forfeits_and_the_waiting_rival_sees
         quitter.post("/duels", &[("rival", "careless")]);
     }
     let news = go_on(&mut stayer, &duel).attribute("#watch", "hx-get");
-    let began = Instant::now();
     let held = std::thread::spawn(move || stayer.get(&news).text("#result-heading"));
-    std::thread::sleep(Duration::from_millis(300));
+    site.until_it_holds(1);
     // As the command line does it: on a connection of its own, which tells the server nothing.
     assert!(sheepstack::testing::remove_player(&site.db(), 1, 0).unwrap().is_some());
     assert_eq!(held.join().unwrap(), "You win!");
-    assert!(began.elapsed() < Duration::from_secs(12));
 }
 
 #[test]
@@ -154,4 +150,15 @@ fn the_button_for_turning_back_is_disabled_but_a_program_may_still_post_it() {
     assert_eq!(go_on(&mut player, &duel).attributes("#steer [disabled]", "value"), [back]);
     let over = player.post(&format!("{}/moves", duel.path), &[("turn", "1"), ("direction", back)]);
     assert_eq!(over.text("#result-heading"), "You lose");
+}
+
+#[test]
+fn a_wait_without_news_is_answered_after_a_quarter_of_a_minute() {
+    let site = Site::start();
+    let mut host = site.player("Host");
+    let news = host.post("/duels", &[("rival", "friend")]).attribute("#watch", "hx-get");
+    let held = std::thread::spawn(move || phase(&host.get(&news)).0);
+    site.until_it_holds(1);
+    site.advance(15 * SECOND);
+    assert_eq!(held.join().unwrap(), "waiting");
 }

@@ -63,3 +63,15 @@ fn of_a_challenge_only_the_card_is_open() {
     let status = |end| site.visitor().send("GET", &format!("{challenge}{end}"), b"").status;
     assert_eq!([".png", "", "/x.png", ".x.png", "%20.png"].map(status), [200, 303, 303, 303, 303]);
 }
+
+#[test]
+fn a_stranger_who_is_offered_a_review_gets_it() {
+    let site = Site::with(&CLOSED);
+    let mut player = site.visitor();
+    player.get("/join?code=Green+Pasture");
+    let game = player.start("scatter");
+    let replay = player.resign(&game).replay_link();
+    let mut stranger = site.visitor();
+    let page = stranger.get(&replay);
+    assert_eq!(stranger.press(&page, "form[action$=review] button").status, 200);
+}

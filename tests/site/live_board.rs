@@ -92,9 +92,9 @@ fn it_is_offered_then_remembered_once_a_move_has_worked_and_left_with_one_press(
     let site = Site::start();
     let mut player = site.visitor();
     let game = player.start_on(row(&SEVEN_KINDS));
-    assert!(game.body().contains("?view=live"));
+    assert!(player.navigating().get(&game.path).body().contains("?view=live"));
     let (_live, shown) = open_live(&player, &game);
-    assert!(player.get(&game.path).has("#moves"));
+    assert!(player.navigating().get(&game.path).has("#moves"));
     player.press(&shown, &tile(0));
     let remembered = player.open(&game.path).until_it_has(".cover");
     assert!(player.get(&format!("{}?view=text", game.path)).has(".as-text"));
@@ -149,7 +149,7 @@ fn it_covers_itself_when_it_is_idle_replaced_or_one_too_many() {
     assert!(second.until_it_ends().has(".cover.now"));
     let (mut idle, _) = open_live(&player, &newer);
     site.advance(10 * MINUTE);
-    assert!(idle.until_it_ends().has("a.cover.now[href='?view=live']"));
+    assert!(idle.until_it_ends().has("a.cover.now[href$='?view=live']"));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn past_the_hosts_limit_players_get_the_ordinary_page() {
     let mut second = site.visitor();
     let games = [first.start("scatter"), second.start("scatter")];
     let _taken = open_live(&first, &games[0]);
-    let page = second.get(&format!("{}?view=live", games[1].path));
+    let page = second.navigating().get(&format!("{}?view=live", games[1].path));
     assert!(page.has("#moves"));
     assert!(page.text("#notice").contains("full"));
 }

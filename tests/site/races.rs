@@ -164,7 +164,10 @@ fn open_pages_follow_the_race_and_those_who_have_finished_watch_the_others() {
     let site = Site::start();
     let mut party = Party::gather(&site, ["Ann", "Bo", "Cy"]);
     let live = format!("{}?view=live", party.path);
-    assert_eq!(site.visitor().get(&party.path).attribute("[http-equiv=refresh]", "content"), format!("0; url={live}"));
+    assert_eq!(
+        site.visitor().navigating().get(&party.path).attribute("[http-equiv=refresh]", "content"),
+        format!("0; url={live}")
+    );
     assert!(site.visitor().with("user-agent", "Slackbot-LinkExpanding 1.0").get(&live).has("[property='og:image']"));
     let mut projector = site.visitor().open(&live);
     let [anns, bos, cys] = party.start(&site);

@@ -1,5 +1,6 @@
 //! An action that is sent twice happens once.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use sheepstack::testing::MINUTE;
@@ -47,22 +48,40 @@ fn a_newcomer_who_double_taps_accept_is_in_the_duel() {
     assert_eq!(site.rows("players"), 2);
 }
 
+/// Where an upload leads, and the cookies that it leaves.
+fn upload(site: &Site, once: &str, boundary: &str, level: &str) -> (String, BTreeMap<String, String>) {
+    let part =
+        |name, value| format!("--{boundary}\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n");
+    let body = format!("{}{}--{boundary}--", part("once", once), part("text", level));
+    let mut visitor = site.visitor().with("content-type", &format!("multipart/form-data; boundary={boundary}"));
+    (visitor.send("POST", "/levels", body.as_bytes()).header("location").unwrap().to_owned(), visitor.cookies)
+}
+
 #[test]
-fn a_double_tapped_upload_starts_one_game() {
+fn a_double_tapped_upload_starts_one_game_and_another_file_of_its_length_starts_its_own() {
     let site = Site::start();
-    let (_, fields) = site.visitor().get("/play/custom").submission("form[action='/levels'] button");
+    let once = site.visitor().get("/play/custom").attribute("form[action='/levels'] [name=once]", "value");
     let level = fs::read_to_string("tests/levels/fixtures/level.json").unwrap();
-    let part = |boundary, name, value| {
-        format!("--{boundary}\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n")
-    };
-    let games = ["aaaa", "bbbb"].map(|boundary| {
-        let body =
-            part(boundary, "once", &fields[0].1) + &*part(boundary, "text", &level) + &*format!("--{boundary}--");
-        let mut visitor = site.visitor().with("content-type", &format!("multipart/form-data; boundary={boundary}"));
-        (visitor.send("POST", "/levels", body.as_bytes()).header("location").unwrap().to_owned(), visitor.cookies)
-    });
-    assert!(games[0] == games[1]);
-    assert!(site.rows("players") == 1);
+    let first = upload(&site, &once, "aaaa", &format!("{level} "));
+    assert_eq!(upload(&site, &once, "bbbb", &format!("{level} ")), first);
+    assert_eq!(site.rows("players"), 1);
+    assert_ne!(upload(&site, &once, "cccc", &format!(" {level}")).0, first.0);
+}
+
+#[test]
+fn every_form_that_posts_happens_once_unless_its_route_is_repeatable() {
+    let repeatable = ["/moves\"", "/back\"", "/preferences\""];
+    for folder in ["templates", "templates/pages", "templates/parts"] {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
+            let template = fs::read_to_string(&path).unwrap();
+            for form in template.split("<form").skip(1).map(|rest| rest.split("</form>").next().unwrap()) {
+                let tag = form.split('>').next().unwrap();
+                if tag.contains("method=\"post\"") && !repeatable.iter().any(|route| tag.contains(route)) {
+                    assert!(form.contains("parts/once.html"), "{}: {tag}", path.display());
+                }
+            }
+        }
+    }
 }
 
 #[test]

@@ -5,10 +5,6 @@ pub(crate) mod clock;
 pub mod matchmaking;
 pub mod turns;
 
-use std::time::Duration;
-
-use tokio::time::{Instant, timeout_at};
-
 use super::work::notifier::Topic;
 use super::{App, Result};
 use crate::clock::{Millis, SECOND};
@@ -18,12 +14,6 @@ use crate::store::duels::{self, Fixture, Phase};
 use crate::store::{self, Db};
 
 pub const TURN_TIME: Millis = 30 * SECOND;
-/// How long a waiting page's request is held before it is answered unchanged.
-const LONGEST_WAIT: Duration = Duration::from_secs(15);
-/// Beyond this many held requests, waiting pages are answered at once and ask again.
-pub(super) const MOST_WAITERS: usize = 400;
-/// The command line can end a duel, and announces nothing. A page that waits on a running one looks this often.
-const LOOK_AGAIN: Duration = Duration::from_secs(2);
 /// A waiting host's presence is written at most this often.
 const SEEN_EVERY: Millis = 3 * SECOND;
 
@@ -40,25 +30,8 @@ pub(crate) async fn find(app: &App, slug: &str) -> Result<Option<Fixture>> {
     }
 }
 
-/// Like `find`, and notes that the player is there. While the duel is at version `after`, it first waits a while for a
-/// change. The end of that wait shows nothing of the player, whose page may have closed meanwhile.
-pub(crate) async fn watch(app: &App, player: PlayerId, slug: &str, after: Option<i64>) -> Result<Option<Fixture>> {
-    let mut listener = app.notifier.listen(Topic::Duel(slug.into()));
-    let Some(fixture) = find(app, slug).await? else { return Ok(None) };
-    let mut fixture = attend(app, fixture, player).await?;
-    let Ok(_room) = app.duel_waiters.try_acquire() else { return Ok(Some(fixture)) };
-    let end = Instant::now() + LONGEST_WAIT;
-    while after == Some(fixture.version) && !app.is_stopping() && Instant::now() < end {
-        let pause = if fixture.phase == Phase::Playing { LOOK_AGAIN } else { LONGEST_WAIT };
-        let _ = timeout_at(end.min(Instant::now() + pause), listener.changed()).await;
-        let Some(latest) = find(app, slug).await? else { return Ok(None) };
-        fixture = latest;
-    }
-    Ok(Some(fixture))
-}
-
 /// Notes that a player is there, if that is news. A page that goes unnoted is still worth showing, and costs them nothing.
-async fn attend(app: &App, fixture: Fixture, player: PlayerId) -> Result<Fixture> {
+pub(crate) async fn attend(app: &App, fixture: Fixture, player: PlayerId) -> Result<Fixture> {
     let slug = fixture.slug.clone();
     let now = app.clock.now();
     let is_waiting_host = fixture.phase == Phase::Waiting && fixture.side_of(player) == Some(Side::A);
@@ -77,11 +50,6 @@ async fn attend(app: &App, fixture: Fixture, player: PlayerId) -> Result<Fixture
 pub(crate) async fn is_away(app: &App, fixture: &Fixture, player: PlayerId) -> Result<bool> {
     let fixture = fixture.clone();
     Ok(app.read(move |db| clock::is_away(db, &fixture, player)).await?)
-}
-
-/// Whether waiting pages are being answered at once, for want of room.
-pub(crate) fn is_crowded(app: &App) -> bool {
-    app.duel_waiters.available_permits() == 0
 }
 
 /// Has every running clock wait for its players, so that being down times nobody out. If that cannot be written now,

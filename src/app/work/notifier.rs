@@ -34,6 +34,10 @@ impl Notifier {
         }
     }
 
+    pub fn listeners(&self) -> usize {
+        self.0.iter().map(|listeners| listeners.receiver_count()).sum()
+    }
+
     pub fn announce_all(&self) {
         self.0.iter().for_each(|listeners| listeners.send_replace(()));
     }

@@ -2,10 +2,11 @@
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use super::fair_queue::{Caller, FairQueue};
@@ -50,7 +51,7 @@ impl Pool {
         let waiting = jobs.clone();
         std::thread::Builder::new().name(name.into()).spawn(move || {
             yield_to_requests(niceness);
-            for job in issued.iter().filter_map(|()| waiting.lock().unwrap_or_else(PoisonError::into_inner).pop()) {
+            for job in issued.iter().filter_map(|()| waiting.lock().pop()) {
                 if catch_unwind(AssertUnwindSafe(job)).is_err() {
                     tracing::error!("a pool job panicked");
                 }
@@ -79,7 +80,7 @@ impl Pool {
 
     /// For work that nobody waits for.
     pub fn spawn(&self, caller: Caller, work: impl FnOnce() + Send + 'static) -> Result<(), Busy> {
-        let mut jobs = self.jobs.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut jobs = self.jobs.lock();
         if self.tickets.try_send(()).is_err() && jobs.displace_for(caller).is_none() {
             return Err(Busy);
         }

@@ -4,9 +4,8 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::web::http::gate::Gate;
 use crate::web::http::input::WayBack;
-use crate::web::http::{Input, Reply, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 
@@ -25,22 +24,22 @@ pub struct InviteCodeForm {
     back: WayBack,
 }
 
-pub async fn show(visit: Visit, gate: Data<Gate>, query: Input<InviteCodeForm>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, query: Input<InviteCodeForm>) -> Reply {
     let v = &visit.context;
     let back = query.back.or("/play");
-    if gate.admits(&visit.request).await? {
+    if app.gate.admits(&app, &visit.request).await? {
         redirect(v, back)
     } else if query.code.is_some() {
-        enter(visit, gate, query).await
+        enter(visit, app, query).await
     } else {
         html(&InviteCodePage { v, back, complaint: None })
     }
 }
 
-pub async fn enter(visit: Visit, gate: Data<Gate>, form: Input<InviteCodeForm>) -> Reply {
+pub async fn enter(visit: Visit, app: Data<AppState>, form: Input<InviteCodeForm>) -> Reply {
     let v = &visit.context;
     let back = form.back.or("/play");
-    match gate.try_code(&visit, form.code.as_deref().unwrap_or_default()) {
+    match visit.guess("invite-wrong", || app.gate.try_code(&visit.request, form.code.as_deref().unwrap_or_default())) {
         Ok(()) => redirect(v, back),
         Err(problem) => show_again(&InviteCodePage { v, back, complaint: Some(v.say(&problem.phrase)) }, &problem),
     }

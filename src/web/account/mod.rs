@@ -5,21 +5,23 @@ mod keys;
 mod profile;
 mod settings;
 
-use actix_web::web::{ServiceConfig, post};
+use super::http::routing::{Route, action, in_section, page};
+use super::view::Section;
 
-use super::http::routing::{action, page};
-
-pub fn routes(routes: &mut ServiceConfig) {
+pub fn routes() -> Vec<Route> {
+    let routes = [
+        page("/me", profile::show).post(profile::rename),
+        page("/me/settings", settings::show),
+        action("/me/flock", settings::join_flock),
+        action("/me/visibility", settings::set_visibility),
+        page("/me/export", settings::export),
+        action("/me/key", keys::replace_key),
+        page("/me/sign-in", keys::ask_key).post(keys::sign_in).public(),
+        page("/me/sign-out", keys::confirm_sign_out).post(keys::sign_out),
+        page("/me/delete", keys::confirm_delete).post(keys::delete),
+    ];
+    let mut routes = in_section(Section::Me, routes);
+    routes.push(action("/preferences", settings::set_preferences).public().repeatable());
+    routes.push(page("/join", invitation::show).post(invitation::enter).public());
     routes
-        .service(action("/preferences", settings::set_preferences))
-        .service(page("/join", invitation::show).route(post().to(invitation::enter)))
-        .service(page("/me", profile::show).route(post().to(profile::rename)))
-        .service(page("/me/settings", settings::show))
-        .service(action("/me/flock", settings::join_flock))
-        .service(action("/me/visibility", settings::set_visibility))
-        .service(page("/me/export", settings::export))
-        .service(action("/me/key", keys::replace_key))
-        .service(page("/me/sign-in", keys::ask_key).route(post().to(keys::sign_in)))
-        .service(page("/me/sign-out", keys::confirm_sign_out).route(post().to(keys::sign_out)))
-        .service(page("/me/delete", keys::confirm_delete).route(post().to(keys::delete)));
 }

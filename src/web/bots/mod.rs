@@ -3,14 +3,15 @@
 mod editor;
 mod list;
 
-use actix_web::web::{ServiceConfig, post};
+use super::http::routing::{Route, action, in_section, page};
+use super::view::Section;
 
-use super::http::routing::{action, page};
-
-pub fn routes(routes: &mut ServiceConfig) {
-    routes
-        .service(page("/bots", list::show).route(post().to(editor::create)))
-        .service(page("/bots/new", editor::blank))
-        .service(page("/bots/{id}", editor::show).route(post().to(editor::save)))
-        .service(action("/bots/{id}/delete", editor::delete));
+pub fn routes() -> Vec<Route> {
+    let routes = [
+        page("/bots", list::show).post(editor::create),
+        page("/bots/new", editor::blank),
+        page("/bots/{id}", editor::show).post(editor::save),
+        action("/bots/{id}/delete", editor::delete),
+    ];
+    in_section(Section::Bots, routes)
 }

@@ -20,7 +20,7 @@ pub struct TurnForm {
 
 pub async fn choose(visit: Visit, app: Data<AppState>, slug: Path<String>, form: Input<TurnForm>) -> Reply {
     let player = visit.require_player()?.id;
-    Limit::Moves.spend(&visit.request, player)?;
+    visit.spend(Limit::Moves)?;
     let chosen = turns::choose(&app, visit.caller(), &slug, player, form.turn, form.direction).await?;
     let (fixture, taken) = chosen.ok_or(Rejection::NoDuel)?;
     let address = format!("/duels/{}", fixture.slug);

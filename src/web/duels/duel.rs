@@ -1,5 +1,7 @@
 //! `/duels/{id}`: a duel as one of its players sees it, or its invitation.
 
+use std::time::Duration;
+
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
@@ -9,13 +11,16 @@ use serde::Deserialize;
 use crate::app::duels::clock;
 use crate::app::duels::matchmaking::may_accept;
 use crate::app::duels::turns::finish_of;
+use crate::app::work::notifier::Topic;
 use crate::app::{App, Rejection, duels};
 use crate::clock::{MINUTE, Millis, SECOND};
 use crate::duel::game::{Direction, Side};
 use crate::duel::space;
+use crate::model::PlayerId;
 use crate::store;
 use crate::store::duels::{DuelKind, Fighter, Fixture, Phase};
 use crate::store::ratings::RatingChange;
+use crate::web::http::held::{self, Held};
 use crate::web::http::routing::trim_link;
 use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase, complaints};
@@ -23,6 +28,10 @@ use crate::web::view::Context;
 use crate::web::view::arena::{self, ArenaView};
 use crate::web::view::share::Share;
 
+/// How long a waiting page's request is held before it is answered unchanged.
+const LONGEST_WAIT: Millis = 15 * SECOND;
+/// The command line can end a duel, and announces nothing, so a waiting page looks this often.
+const LOOK_AGAIN: Duration = Duration::from_secs(2);
 /// How long after a duel its result listens for the offer of a rematch.
 const REMATCH_TIME: Millis = 5 * MINUTE;
 /// Without scripts it listens through this many waits. Browsers follow 16 redirects or more.
@@ -127,8 +136,8 @@ pub async fn show(
     let Some(player) = v.player_id() else {
         return answer(&visit, &app, duels::find(&app, slug).await?.ok_or(Rejection::NoDuel)?, None).await;
     };
-    Limit::Moves.spend(&visit.request, player)?;
-    let fixture = duels::watch(&app, player, slug, query.after).await?.ok_or(Rejection::NoDuel)?;
+    visit.spend(Limit::Moves)?;
+    let fixture = watch(&visit, &app, player, slug, query.after).await?;
     let is_unchanged = query.after == Some(fixture.version);
     if query.after.is_some() && !is_unchanged && duels::is_away(&app, &fixture, player).await? {
         // Only a page that is still open follows this, and so shows that its player is there.
@@ -140,6 +149,23 @@ pub async fn show(
         Some(_) if !v.is_htmx() || awaits_offer(&app, &fixture) => Ok(HttpResponse::NoContent().finish()),
         _ => answer(&visit, &app, fixture, asked.among(&[Notice::TurnTaken, Notice::Declined])).await,
     }
+}
+
+/// Finds the duel, and notes that the player is there. While it is at version `after`, this first waits a while for a
+/// change. The end of that wait shows nothing of the player, whose page may have closed meanwhile.
+async fn watch(visit: &Visit, app: &App, player: PlayerId, slug: &str, after: Option<i64>) -> Result<Fixture, Problem> {
+    let end = app.clock.now() + LONGEST_WAIT;
+    let mut held = after.and_then(|_| Held::wait(visit, Topic::Duel(slug.into())));
+    let find = async || Ok::<_, Problem>(duels::find(app, slug).await?.ok_or(Rejection::NoDuel)?);
+    let mut fixture = duels::attend(app, find().await?, player).await?;
+    while let Some(held) = &mut held
+        && after == Some(fixture.version)
+        && app.clock.now() < end
+        && held.pause(LOOK_AGAIN).await.is_ok()
+    {
+        fixture = find().await?;
+    }
+    Ok(fixture)
 }
 
 fn awaits_offer(app: &App, fixture: &Fixture) -> bool {
@@ -185,12 +211,13 @@ pub(super) async fn answer(visit: &Visit, app: &App, mut fixture: Fixture, notic
         ratings = app.read(move |db| store::duels::rating_changes(db, &slug)).await?;
     }
     let restarting = (app.is_stopping() && fixture.phase != Phase::Over).then(|| v.t("duel-restarting"));
+    let has_room = AppState::of(&visit.request).holds.has_room_for(visit.caller());
     let page = DuelPage {
         own_choice: std::mem::take(&mut fixture.choices)[side.index()],
         share: (fixture.phase == Phase::Over).then(|| Share::of_duel(&fixture)),
         seconds_left: fixture.deadline.map(|deadline| (deadline - app.clock.now()).max(0) / SECOND),
         // A reload that finds the server down is the last, so one that is stopping gets time to come back.
-        pause_seconds: if app.is_stopping() || duels::is_crowded(app) { 8 } else { 1 },
+        pause_seconds: if app.is_stopping() || !has_room { held::RETRY_SECONDS.into() } else { 1 },
         notice: restarting.or(v.notice(notice)),
         offer: offer.map(|offer| offer.slug),
         awaits_offer: awaits_offer(app, &fixture),

@@ -4,17 +4,18 @@ mod actions;
 mod duel;
 mod lobby;
 
-use actix_web::web::ServiceConfig;
+use super::http::routing::{Route, action, in_section, page};
+use super::view::Section;
 
-use super::http::routing::{action, page};
-
-pub fn routes(routes: &mut ServiceConfig) {
-    routes
-        .service(page("/duel", lobby::show))
-        .service(action("/duels", lobby::open))
-        .service(action("/duels/{id}/moves", actions::choose))
-        .service(action("/duels/{id}/accept", actions::accept))
-        .service(action("/duels/{id}/resign", actions::resign))
-        .service(action("/duels/{id}/rematch", actions::rematch))
-        .service(page("/duels/{id:.*}", duel::show));
+pub fn routes() -> Vec<Route> {
+    let routes = [
+        page("/duel", lobby::show),
+        action("/duels", lobby::open),
+        action("/duels/{id}/moves", actions::choose).repeatable(),
+        action("/duels/{id}/accept", actions::accept),
+        action("/duels/{id}/resign", actions::resign),
+        action("/duels/{id}/rematch", actions::rematch),
+        page("/duels/{id:.*}", duel::show),
+    ];
+    in_section(Section::Duel, routes)
 }

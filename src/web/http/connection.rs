@@ -10,7 +10,9 @@ use actix_web::HttpRequest;
 use actix_web::dev::Extensions;
 use socket2::SockRef;
 
-/// Connections besides live boards. More wait in the kernel's queue. Each holds buffers, so this bounds memory.
+use super::shares::GivesWay;
+
+/// Connections besides held responses. More wait in the kernel's queue. Each holds buffers, so this bounds memory.
 pub const MOST_ORDINARY: usize = 900;
 /// An open response is written in pieces of this size, so that it touches little of its connection's buffer.
 pub const WRITE_BYTES: usize = 4 << 10;
@@ -28,9 +30,11 @@ impl Connection {
     pub fn is_closed(&self) -> bool {
         self.0.peek(&mut [0]).map_or_else(|error| error.kind() != ErrorKind::WouldBlock, |waiting| waiting == 0)
     }
+}
 
+impl GivesWay for Connection {
     /// Makes the HTTP server's next write fail, so that it lets go of the connection, and the kernel of what is unsent.
-    pub fn cut(&self) {
+    fn give_way(&self) {
         // Either fails only if the connection is gone already.
         let _ = SockRef::from(&*self.0).set_linger(Some(Duration::ZERO));
         let _ = self.0.shutdown(Shutdown::Both);
@@ -74,4 +78,20 @@ pub fn room_for_live_boards(wanted: usize) -> usize {
         }
     }
     wanted
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[actix_web::test]
+    async fn the_kernel_is_told_to_drop_a_connection_that_reads_nothing_for_half_a_minute() {
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        drop_when_unread(&socket).unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let listener = socket.listen(1).unwrap();
+        let _visitor = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let (accepted, _) = listener.accept().await.unwrap();
+        assert_eq!(SockRef::from(&accepted).tcp_user_timeout().unwrap(), Some(Duration::from_secs(30)));
+    }
 }

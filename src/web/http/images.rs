@@ -5,8 +5,11 @@ use actix_web::http::header;
 use actix_web::web::Bytes;
 use askama::Template;
 
-use super::image_cache;
+use super::limits::Limit;
+use super::problem::Problem;
 use super::reply::Reply;
+use super::routing::A_DAY;
+use super::state::AppState;
 use super::visit::Visit;
 use crate::store::deals;
 use crate::tiles::board::Board;
@@ -15,7 +18,20 @@ use crate::web::view::site::Site;
 use crate::web::view::tile_sets::Pictures;
 use crate::web::view::{art, raster};
 
-const FOR_A_DAY: &str = "public, max-age=86400";
+/// The image named `key`, which must tell apart all that differ, in format too. Only if nobody else is drawing it does
+/// the visitor spend on it, and `prepare` make the job that draws it on the search pool.
+async fn fetch<Job>(visit: &Visit, key: String, prepare: impl FnOnce() -> Job) -> Result<Bytes, Problem>
+where
+    Job: FnOnce() -> Option<Vec<u8>> + Send + 'static,
+{
+    let app = AppState::of(&visit.request);
+    let draw = async {
+        visit.spend(Limit::Images)?;
+        let drawn = app.pools.search.run(visit.caller(), prepare()).await?;
+        Ok(drawn.ok_or_else(Problem::internal)?.into_boxed_slice().into())
+    };
+    app.images.get_or_insert_async(&key, draw).await
+}
 
 /// `name` must tell apart all cards that differ. `subject` is cloned only if the card has to be drawn.
 pub async fn card<T, Make>(visit: &Visit, name: String, subject: &T, make: Make) -> Reply
@@ -28,7 +44,8 @@ where
         let pictures = pictures(visit);
         move || make(&subject).png(pictures)
     };
-    Ok(png(image_cache::fetch(visit, name + ".png", prepare).await?))
+    let png = fetch(visit, name + ".png", prepare).await?;
+    Ok(HttpResponse::Ok().content_type("image/png").insert_header((header::CACHE_CONTROL, A_DAY)).body(png))
 }
 
 /// The card of a board face down.
@@ -46,8 +63,8 @@ where
         let pictures = pictures(visit);
         move || draw(&subject, pictures)
     };
-    let gif = image_cache::fetch(visit, format!("{name}.gif"), prepare).await?;
-    let caching = if visit.context.player.is_some() { "private, max-age=86400" } else { FOR_A_DAY };
+    let gif = fetch(visit, format!("{name}.gif"), prepare).await?;
+    let caching = if visit.context.player.is_some() { "private, max-age=86400" } else { A_DAY };
     Ok(HttpResponse::Ok().content_type("image/gif").insert_header((header::CACHE_CONTROL, caching)).body(gif))
 }
 
@@ -58,9 +75,9 @@ fn pictures(visit: &Visit) -> Pictures {
 
 pub async fn icon(visit: Visit) -> Reply {
     let draw = || raster::of_svg(&art::icon().render().ok()?, None);
-    Ok(png(image_cache::fetch(&visit, "icon".into(), || draw).await?))
+    Ok(png(fetch(&visit, "icon".into(), || draw).await?))
 }
 
 pub fn png(image: Bytes) -> HttpResponse {
-    HttpResponse::Ok().content_type("image/png").insert_header((header::CACHE_CONTROL, FOR_A_DAY)).body(image)
+    HttpResponse::Ok().content_type("image/png").body(image)
 }

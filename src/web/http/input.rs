@@ -19,8 +19,7 @@ use crate::web::i18n::Phrase;
 use crate::web::view::site::header_text;
 
 /// Holds a whole bot script in any language, or the longest portable code.
-const FORM_BYTES: usize = 128 << 10;
-const BODY_TIME: Duration = Duration::from_secs(10);
+const FORM: BodyLimit = BodyLimit { bytes: 128 << 10, time: Duration::from_secs(10) };
 /// A photo that was chosen by mistake fits.
 const MOST_DISCARDED_BYTES: usize = 16 << 20;
 /// Bodies up to this size, which is every move, need no share of `BODY_MEMORY`.
@@ -51,6 +50,12 @@ pub struct Input<T> {
     _memory: Option<SemaphorePermit<'static>>,
 }
 
+/// How much a route lets a post send, and within what time.
+pub struct BodyLimit {
+    pub bytes: usize,
+    pub time: Duration,
+}
+
 /// A request's whole body.
 pub struct Body {
     pub bytes: Vec<u8>,
@@ -59,18 +64,14 @@ pub struct Body {
 }
 
 impl Body {
-    /// The body of an ordinary form, which `once` may have read already.
-    pub async fn read_form(request: &HttpRequest, payload: Payload) -> Result<Self, Problem> {
+    /// The body, within its route's limits. `once` may have read it already, and have put the outcome back.
+    pub async fn read(request: &HttpRequest, payload: Payload) -> Result<Self, Problem> {
         let kept = request.extensions_mut().remove();
-        if let Some(body) = kept { Ok(body) } else { Self::read(request, payload, FORM_BYTES, BODY_TIME).await }
+        if let Some(outcome) = kept { outcome } else { Self::receive(request, payload).await }
     }
 
-    pub async fn read(
-        request: &HttpRequest,
-        mut payload: Payload,
-        limit: usize,
-        time: Duration,
-    ) -> Result<Self, Problem> {
+    async fn receive(request: &HttpRequest, mut payload: Payload) -> Result<Self, Problem> {
+        let &BodyLimit { bytes: limit, time } = request.app_data().unwrap_or(&FORM);
         let too_large = || {
             Problem::new(StatusCode::PAYLOAD_TOO_LARGE, Phrase::new("problem-too-large").with("kilobytes", limit >> 10))
         };
@@ -143,7 +144,7 @@ impl<T: FromFields> FromRequest for Input<T> {
         Box::pin(async move {
             let body = match request.method().is_safe() {
                 true => Body { bytes: request.query_string().into(), memory: None },
-                false => Body::read_form(&request, payload).await?,
+                false => Body::read(&request, payload).await?,
             };
             Ok(Self { value: T::from_fields(Fields::parse(&body.bytes))?, _memory: body.memory })
         })

@@ -14,11 +14,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::buckets::Buckets;
 use super::client::caller;
 use super::problem::Problem;
-use super::state::AppState;
 use crate::store::growth;
 use crate::variants::named;
 use crate::web::i18n::Phrase;
-use crate::web::view::site::shared;
 
 /// With `STORAGE_AT_ONCE`, and what requests in flight add to that, this stays within 200 MB in any one day.
 const STORAGE_EACH_DAY: u32 = 160_000_000;
@@ -69,25 +67,6 @@ impl Limit {
             Self::Images | Self::Replays | Self::Guesses => None,
         }
     }
-
-    /// Counts one against `who`, or refuses with 429. New games and players also need room on the disk.
-    pub fn spend(self, request: &HttpRequest, who: impl Hash) -> Result<(), Problem> {
-        if matches!(self, Self::NewPlayers | Self::NewGames) {
-            AppState::of(request).hosting.disk.require_room()?;
-        }
-        let Limits(Some(ledger)) = shared(request) else { return Ok(()) };
-        if let Some(most) = self.most_stored().filter(|_| !request.method().is_safe()) {
-            let within = ledger.storage.add_within(ledger.hasher.hash_one(caller(request)), 0, most);
-            within.map_err(|wait| refusal(Phrase::new("problem-storage"), wait))?;
-        }
-        let key = ledger.hasher.hash_one(who);
-        let (at_once, _) = self.quota();
-        ledger.rates[self as usize].add_within(key, 1, at_once).map_err(|wait| {
-            refusal(Phrase::new("problem-rate").with("what", Phrase::named("limit", self.name())), wait)
-        })?;
-        request.extensions_mut().get_or_insert_with(Receipt::default).0.push((self, key));
-        Ok(())
-    }
 }
 
 fn refusal(phrase: Phrase, wait: Duration) -> Problem {
@@ -114,23 +93,40 @@ impl Limits {
             })
         }))
     }
-}
 
-/// The middleware nearest to the handlers. It charges a request's address for what the request stores, and gives back all
-/// that it spent if it is told to come again.
-pub async fn account(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
-    let Some(ledger) = shared::<Limits>(request.request()).0.clone() else { return next.call(request).await };
-    let address = ledger.hasher.hash_one(caller(request.request()));
-    let response = growth::watch(Arc::new(move |bytes| ledger.storage.add(address, bytes)), next.call(request)).await?;
-    if matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
-        refund(response.request());
+    /// Counts one against `who`, or refuses with 429.
+    pub(super) fn spend(&self, limit: Limit, request: &HttpRequest, who: impl Hash) -> Result<(), Problem> {
+        let Some(ledger) = &self.0 else { return Ok(()) };
+        if let Some(most) = limit.most_stored().filter(|_| !request.method().is_safe()) {
+            let within = ledger.storage.add_within(ledger.hasher.hash_one(caller(request)), 0, most);
+            within.map_err(|wait| refusal(Phrase::new("problem-storage"), wait))?;
+        }
+        let key = ledger.hasher.hash_one(who);
+        let (at_once, _) = limit.quota();
+        ledger.rates[limit as usize].add_within(key, 1, at_once).map_err(|wait| {
+            refusal(Phrase::new("problem-rate").with("what", Phrase::named("limit", limit.name())), wait)
+        })?;
+        request.extensions_mut().get_or_insert_with(Receipt::default).0.push((limit, key));
+        Ok(())
     }
-    Ok(response)
-}
 
-/// Gives back all that the request has spent.
-pub(super) fn refund(request: &HttpRequest) {
-    let Limits(Some(ledger)) = shared(request) else { return };
-    let Receipt(spent) = request.extensions_mut().remove().unwrap_or_default();
-    spent.into_iter().for_each(|(limit, key)| ledger.rates[limit as usize].add(key, -1));
+    /// Runs a handler. It charges the request's address for what the request stores, and gives back all that it spent if
+    /// it is told to come again.
+    pub(super) async fn account(&self, request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
+        let Some(ledger) = self.0.clone() else { return next.call(request).await };
+        let address = ledger.hasher.hash_one(caller(request.request()));
+        let charge = Arc::new(move |bytes| ledger.storage.add(address, bytes));
+        let response = growth::watch(charge, next.call(request)).await?;
+        if matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+            self.refund(response.request());
+        }
+        Ok(response)
+    }
+
+    /// Gives back all that the request has spent.
+    pub(super) fn refund(&self, request: &HttpRequest) {
+        let Some(ledger) = &self.0 else { return };
+        let Receipt(spent) = request.extensions_mut().remove().unwrap_or_default();
+        spent.into_iter().for_each(|(limit, key)| ledger.rates[limit as usize].add(key, -1));
+    }
 }

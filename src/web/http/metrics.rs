@@ -43,6 +43,11 @@ pub fn show(metrics: &Metrics, app: &App) -> actix_web::Result<HttpResponse> {
     registry.register("games", "Tile games started", metrics.games.clone());
     registry.register("seats", "Players whose games are in memory", ConstGauge::new(seats.count() as i64));
     registry.register("game_memory_bytes", "Estimated size of those games", ConstGauge::new(seats.bytes() as i64));
+    registry.register(
+        "held_responses",
+        "Pages that are open or wait for news",
+        ConstGauge::new(app.notifier.listeners() as i64),
+    );
     let disk = &app.hosting.disk;
     let backup = app.hosting.backups.latest();
     let backup = backup.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default().as_secs();

@@ -11,7 +11,7 @@ use actix_web::middleware::Next;
 
 use super::problem::Problem;
 use super::state::AppState;
-use super::{cookies, error_page, gzip, input, once, origin, unsent};
+use super::{cookies, error_page, gzip, input, origin, unsent};
 
 /// Tiles are placed by style attributes. Nothing else may be inline, and nothing comes from another host. A browser that
 /// cannot tell style attributes from style elements (Firefox before 108) reads `style-src` alone.
@@ -32,7 +32,7 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
     let began = Instant::now();
     let admitted = origin::refuse_cross_site(request.request()).and_then(|()| input::hold_address(request.request()));
     let answered = match admitted {
-        Ok(_memory) => once::carry_out(request, next).await?,
+        Ok(_memory) => next.call(request).await?,
         Err(problem) => request.error_response(problem),
     };
     let (request, mut response) = answered.into_parts();
@@ -61,7 +61,8 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
         // A kept connection would keep the buffer that it read the address into.
         response.head_mut().set_connection_type(ConnectionType::Close);
     }
-    let response = unsent::count(&request, gzip::compress(&request, response));
-    AppState::of(&request).metrics.count(response.status(), began.elapsed());
+    let app = AppState::of(&request);
+    let response = unsent::count(&app.unsent, &request, gzip::compress(&request, response));
+    app.metrics.count(response.status(), began.elapsed());
     Ok(ServiceResponse::new(request, response))
 }

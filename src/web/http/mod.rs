@@ -1,26 +1,29 @@
 //! What every handler is built from: who asks, what they sent, how fast they may, and the answer.
 
 mod buckets;
+mod caches;
 mod client;
 pub mod connection;
 pub mod cookies;
 mod error_page;
 pub mod gate;
 pub mod gzip;
-pub mod image_cache;
+pub mod held;
+mod holds;
 pub mod images;
 pub mod input;
 pub mod limits;
 pub mod metrics;
 pub mod middleware;
-pub mod once;
-pub mod open_response;
+mod once;
 mod origin;
 mod problem;
 mod reply;
 pub mod routing;
+pub mod shared_pieces;
+mod shares;
 mod state;
-pub mod unsent;
+mod unsent;
 mod visit;
 
 pub use client::caller;

@@ -6,16 +6,48 @@ use std::sync::Arc;
 use actix_web::HttpRequest;
 use actix_web::web::Data;
 
+use super::connection::{self, Connection};
+use super::gate::Gate;
+use super::holds::Holds;
+use super::limits::Limits;
 use super::metrics::Metrics;
+use super::once::RecentPosts;
+use super::shared_pieces::SharedPieces;
+use super::shares::Shares;
+use super::{caches, unsent};
 use crate::app::App;
+use crate::config::{Config, Switch};
+use crate::store;
 
 /// Handlers take it as `app`, and pass it wherever an `&App` is wanted.
 pub struct AppState {
     pub app: Arc<App>,
+    pub gate: Gate,
+    pub holds: Holds,
+    pub limits: Limits,
     pub metrics: Metrics,
+    pub pieces: SharedPieces,
+    pub(super) images: caches::Images,
+    pub(super) posts: RecentPosts,
+    pub(super) unsent: Shares<Connection>,
 }
 
 impl AppState {
+    pub async fn new(app: App, config: &Config) -> store::Result<Self> {
+        let has_limits = config.rate_limit == Switch::On;
+        Ok(Self {
+            gate: Gate::new(&app, config.invite_code.as_deref()).await?,
+            holds: Holds::new(connection::room_for_live_boards(config.live_boards.into()), has_limits),
+            limits: Limits::new(has_limits),
+            metrics: Metrics::default(),
+            pieces: SharedPieces::default(),
+            images: caches::images(),
+            posts: RecentPosts::default(),
+            unsent: Shares::new(unsent::MOST_BYTES),
+            app: Arc::new(app),
+        })
+    }
+
     pub fn of(request: &HttpRequest) -> &Data<Self> {
         request.app_data().expect("the server gives every request its state")
     }

@@ -15,9 +15,9 @@ use super::limits::Limit;
 use super::origin;
 use super::problem::Problem;
 use super::state::AppState;
+use crate::app::accounts;
 use crate::app::games::seats::Seat;
 use crate::app::work::fair_queue::Caller;
-use crate::app::{App, accounts};
 use crate::model::secret::{self, Hash};
 use crate::store::players::{self, Player};
 use crate::web::i18n::Phrase;
@@ -83,7 +83,7 @@ impl Visit {
         Self { request: request.clone(), context, session: None }
     }
 
-    fn app(&self) -> &App {
+    fn app(&self) -> &AppState {
         AppState::of(&self.request)
     }
 
@@ -91,9 +91,26 @@ impl Visit {
         caller(&self.request)
     }
 
-    /// Counts this request against one of its address's limits.
+    /// Counts this request against one of the limits, or refuses with 429. New games and players also need room on the disk.
     pub fn spend(&self, limit: Limit) -> Result<(), Problem> {
-        limit.spend(&self.request, self.caller())
+        let app = self.app();
+        if matches!(limit, Limit::NewPlayers | Limit::NewGames) {
+            app.hosting.disk.require_room()?;
+        }
+        match (limit, self.context.player_id()) {
+            (Limit::Moves, Some(player)) => app.limits.spend(limit, &self.request, player),
+            _ => app.limits.spend(limit, &self.request, self.caller()),
+        }
+    }
+
+    /// Tries a code or a key, and refuses with the message `wrong`. Only wrong guesses count against the address.
+    pub fn guess(&self, wrong: &'static str, is_right: impl FnOnce() -> bool) -> Result<(), Problem> {
+        self.spend(Limit::Guesses)?;
+        if !is_right() {
+            return Err(Problem::new(StatusCode::FORBIDDEN, wrong));
+        }
+        self.app().limits.refund(&self.request);
+        Ok(())
     }
 
     /// For pages that belong to a player.

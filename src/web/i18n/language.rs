@@ -47,7 +47,7 @@ impl Language {
         }
     }
 
-    pub(in crate::web) fn source(self) -> &'static str {
+    pub(crate) fn source(self) -> &'static str {
         match self {
             Self::English => messages!("en"),
             Self::Chinese => messages!("zh-Hans"),

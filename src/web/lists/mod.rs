@@ -4,15 +4,17 @@ mod flock;
 pub(super) mod ranking;
 mod records;
 
-use actix_web::web::{ServiceConfig, post};
+use super::http::routing::{Route, in_section, page};
+use super::view::Section;
 
-use super::http::routing::page;
-
-pub fn routes(routes: &mut ServiceConfig) {
-    routes
-        .service(page("/records", records::show))
-        .service(page("/ranking", ranking::show))
+pub fn routes() -> Vec<Route> {
+    let routes = [
+        page("/ranking", ranking::show),
         // A refused name is shown at this address, where a visitor may come back to.
-        .service(page("/flocks/{id}/join", flock::show).route(post().to(flock::join)))
-        .service(page("/flocks/{id:.*}", flock::show));
+        page("/flocks/{id}/join", flock::show).post(flock::join),
+        page("/flocks/{id:.*}", flock::show),
+    ];
+    let mut routes = in_section(Section::Ranking, routes);
+    routes.extend(in_section(Section::Records, [page("/records", records::show)]));
+    routes
 }

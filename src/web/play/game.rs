@@ -8,15 +8,16 @@ use super::ending::{Ending, put_aside};
 use super::live_board;
 use super::made::MakingQuery;
 use super::moves::{GameView, MoveForm};
-use super::open_boards::{self, Registration};
 use crate::app::games::{made, play, start};
 use crate::app::races::course;
 use crate::app::races::room::Placing;
+use crate::app::work::notifier::Topic;
 use crate::app::{App, Rejection};
 use crate::model::fields;
 use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
 use crate::tiles::moves::Hint;
+use crate::web::http::held::{self, Held};
 use crate::web::http::{AppState, Input, Limit, Reply, Seated, Visit, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
@@ -58,15 +59,15 @@ pub async fn show(
     let Seated { visit, seat } = &seated;
     let v = &seated.visit.context;
     let wants_live = query.view.map_or(v.preferences.board == BoardStyle::Live, |view| view == GameView::Live);
-    let wants_live = wants_live && open_boards::can_show(visit);
+    let wants_live = wants_live && held::suits(visit);
     // It listens from before it looks, so that no move falls between the two.
-    let registration = wants_live.then(|| Registration::open(&seated, &app, &slug)).flatten();
+    let held = wants_live.then(|| Held::page(visit, Topic::Games(seat.player))).flatten();
     let table = play::look(&app, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
     v.set_board_faces(made::faces_of_game(&app, seat, table.mode, &slug).await?);
     let mut notice = v.notice(said.among(NOTICES)).or_else(|| making.notice(v, table.total));
-    match registration {
+    match held {
         _ if table.abandoned || table.is_final() => {}
-        Some(registration) => return live_board::show(seated.visit, app, registration, table, notice).await,
+        Some(held) => return live_board::show(seated.visit, app, held, table, notice).await,
         None if wants_live && query.view.is_some() => notice = v.notice(Some(Notice::LiveFull)),
         None => {}
     }
@@ -86,7 +87,7 @@ pub async fn play(seated: Seated, app: Data<AppState>, slug: Path<String>, form:
 }
 
 pub async fn go_back(Seated { visit, seat }: Seated, app: Data<AppState>, slug: Path<String>) -> Reply {
-    Limit::Moves.spend(&visit.request, seat.player)?;
+    visit.spend(Limit::Moves)?;
     let earlier = start::go_back(&app, &seat, &slug).await?;
     let notice = earlier.is_none().then_some(Notice::Stale);
     redirect(&visit.context, address(earlier.as_ref().unwrap_or(&slug), notice, false))
@@ -106,7 +107,7 @@ async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phra
     let is_hinted = matches!(table.hint, Some(Hint::Tile(_)));
     let focus = table.focus.map_or(Focus::Unchanged, if v.is_htmx() || is_hinted { Focus::On } else { Focus::Before });
     let offers_live_board =
-        !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && open_boards::can_show(visit);
+        !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && held::suits(visit);
     let placing = course::placing(app, mode, player).await?;
     let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside, placing };
     if v.is_htmx() { html(&page.as_table()) } else { html(&page) }

@@ -19,7 +19,7 @@ use crate::tiles::game::{Allowance, Game};
 use crate::tiles::level::{self, Level, LevelError, Unreadable};
 use crate::tiles::position::Position;
 use crate::tiles::solve::has_whole_matches;
-use crate::web::http::input::Body;
+use crate::web::http::input::{Body, BodyLimit};
 use crate::web::http::{AppState, Limit, Problem, Reply, Visit, html, show_again};
 use crate::web::i18n::{Notice, Phrase, complaints};
 use crate::web::view::Context;
@@ -27,8 +27,7 @@ use crate::web::view::scene::Scene;
 use crate::web::view::site::header_text;
 
 /// The file, and room for the form around it.
-const UPLOAD_BYTES: usize = level::MAX_BYTES + (64 << 10);
-const UPLOAD_TIME: Duration = Duration::from_secs(30);
+pub const UPLOAD: BodyLimit = BodyLimit { bytes: level::MAX_BYTES + (64 << 10), time: Duration::from_secs(30) };
 /// A real level is a fraction of this. Sending a longer text back would hold megabytes for each slow reader.
 const KEPT_BYTES: usize = 128 << 10;
 
@@ -48,15 +47,17 @@ struct VerdictPage<'a> {
 pub async fn upload(mut visit: Visit, app: Data<AppState>, payload: Payload) -> Reply {
     let mut pasted = String::new();
     let answered = async {
-        // Over the rate, a body is read only if it is small enough to be shown again.
+        // Over the rate, a body is opened only if it is small enough to be shown again.
         let allowed = visit.spend(Limit::Searches);
         let explain = |problem: Problem| match (&allowed, problem.status) {
             (Err(too_often), _) => too_often.clone(),
             (_, StatusCode::PAYLOAD_TOO_LARGE) => Rejection::Level(LevelError::TooLarge).into(),
             _ => problem,
         };
-        let most = if allowed.is_ok() { UPLOAD_BYTES } else { KEPT_BYTES };
-        let body = Body::read(&visit.request, payload.into_inner(), most, UPLOAD_TIME).await.map_err(explain)?;
+        let body = Body::read(&visit.request, payload.into_inner()).await.map_err(explain)?;
+        if body.bytes.len() > KEPT_BYTES {
+            allowed.clone()?;
+        }
         let content_type = header_text(&visit.request, "content-type").unwrap_or_default().to_owned();
         let opened = app.pools.quick.run(visit.caller(), move || read(&content_type, body)).await?;
         let level;

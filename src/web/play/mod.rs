@@ -13,34 +13,36 @@ mod live_board;
 mod lobby;
 mod made;
 mod moves;
-pub mod open_boards;
 mod start;
 pub(super) mod starters;
 
-use actix_web::web::{ServiceConfig, post};
-
-use super::http::routing::{action, page};
+use super::http::routing::{Route, action, in_section, page};
+use super::view::Section;
 
 /// The busiest routes of the site.
-pub fn move_routes(routes: &mut ServiceConfig) {
-    routes
-        .service(action("/games/{id}/moves", game::play))
-        .service(page("/games/{id}", game::show))
-        .service(action("/live/{token}", live_board::play));
+pub fn move_routes() -> Vec<Route> {
+    let routes = [
+        action("/games/{id}/moves", game::play).repeatable(),
+        page("/games/{id}", game::show),
+        action("/live/{token}", live_board::play).repeatable(),
+    ];
+    in_section(Section::Play, routes)
 }
 
-pub fn routes(routes: &mut ServiceConfig) {
-    routes
-        .service(page("/play", lobby::show))
-        .service(page("/play/custom", custom::show))
-        .service(page("/play/draw", draw::show).route(post().to(draw::submit)))
-        .service(page("/games/{id}/share", made::share))
-        .service(page("/games/{id}/board.json", made::board_file))
-        .service(page("/play/daily", daily::show))
-        .service(action("/play/daily/forfeit", daily::forfeit))
-        .service(page("/play/campaign", campaign::show))
-        .service(action("/games/{id}/back", game::go_back))
+pub fn routes() -> Vec<Route> {
+    let routes = [
+        page("/play", lobby::show),
+        page("/play/custom", custom::show),
+        page("/play/draw", draw::show).post(draw::submit),
+        page("/games/{id}/share", made::share),
+        page("/games/{id}/board.json", made::board_file),
+        page("/play/daily", daily::show),
+        action("/play/daily/forfeit", daily::forfeit),
+        page("/play/campaign", campaign::show),
+        action("/games/{id}/back", game::go_back).repeatable(),
         // A refused form is shown at these addresses, where a visitor may come back to.
-        .service(page("/games", lobby::go_to).route(post().to(start::start)))
-        .service(page("/levels", custom::show).route(post().to(level_file::upload)));
+        page("/games", lobby::go_to).post(start::start),
+        page("/levels", custom::show).post(level_file::upload).upload(level_file::UPLOAD),
+    ];
+    in_section(Section::Play, routes)
 }

@@ -65,7 +65,7 @@ impl MoveForm {
         show: impl FnOnce(&StoredGame) -> T,
     ) -> Result<(T, Option<Notice>), Problem> {
         let action = self.action()?;
-        Limit::Moves.spend(&visit.request, seat.player)?;
+        visit.spend(Limit::Moves)?;
         if matches!(action, Action::Use(Prop::Hint | Prop::Shuffle)) {
             visit.spend(Limit::Searches)?;
         }

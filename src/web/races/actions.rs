@@ -4,7 +4,7 @@ use actix_web::web::{Data, Path};
 use serde::Deserialize;
 
 use super::page;
-use super::pieces::Viewing;
+use super::pieces::RaceView;
 use crate::app::accounts;
 use crate::app::races::{self, course, entry, setup};
 use crate::model::fields::Verbatim;
@@ -35,7 +35,7 @@ pub async fn join(mut visit: Visit, app: Data<AppState>, slug: Path<String>, for
     };
     match joined.await {
         Ok(()) => back_to(&visit, &slug),
-        Err(problem) => page::refuse_name(Viewing::new(visit, app, room, None), &form.name.0, &problem).await,
+        Err(problem) => page::refuse_name(RaceView::new(visit, app, room, None), &form.name.0, &problem).await,
     }
 }
 

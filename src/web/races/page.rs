@@ -3,19 +3,20 @@
 //! The plain address is a page that ends, so programs and previews can read it. It goes on at once to `?view=live`, whose
 //! response stays open.
 
-use actix_web::web::{Bytes, Data, Path};
+use actix_web::web::{Data, Path};
 use askama::Template;
-use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 
 use super::feed::{self, RaceFeed};
-use super::pieces::{RacePieces, Role, Viewing};
+use super::pieces::{RacePieces, RaceView, Role};
 use crate::app::Rejection;
 use crate::app::races;
 use crate::app::races::room::{Field, Placing, RacePhase};
+use crate::app::work::notifier::Topic;
 use crate::clock::MINUTE;
+use crate::web::http::held::{self, Held};
 use crate::web::http::routing::trim_link;
-use crate::web::http::{AppState, Input, Problem, Reply, Seated, Visit, html, open_response, redirect, show_again};
+use crate::web::http::{AppState, Input, Problem, Reply, Seated, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 
@@ -36,9 +37,9 @@ struct RacePage<'a> {
 }
 
 impl<'a> RacePage<'a> {
-    fn new(viewing: &'a Viewing, role: Role, pieces: &'a RacePieces) -> Self {
-        let v = &viewing.visit.context;
-        let field = viewing.room.field().clone();
+    fn new(view: &'a RaceView, role: Role, pieces: &'a RacePieces) -> Self {
+        let v = &view.visit.context;
+        let field = view.room.field().clone();
         Self { v, field, role, pieces, leads_to: None, stays_open: false, complaint: None }
     }
 
@@ -65,21 +66,21 @@ pub struct RaceQuery {
 
 pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<RaceQuery>) -> Reply {
     let room = races::find(&app, trim_link(&segment)).await?;
-    let mut viewing = Viewing::new(visit, app, room, query.watch);
-    let role = viewing.role();
-    let v = &viewing.visit.context;
-    let game = v.player_id().and_then(|player| viewing.room.field().racer(player)?.game.clone());
+    let mut view = RaceView::new(visit, app, room, query.watch);
+    let role = view.role();
+    let v = &view.visit.context;
+    let game = v.player_id().and_then(|player| view.room.field().racer(player)?.game.clone());
     if let Some(game) = game.filter(|_| role.has_board()) {
         return redirect(v, format_args!("/games/{game}"));
     }
     let asks_live = query.view.as_deref() == Some("live");
-    let can_stay_open = open_response::suits(&viewing.visit);
-    let awaits_next = !role.leads && (role.races || asks_live) && feed::awaits_next_race(&viewing);
+    let can_stay_open = held::suits(&view.visit);
+    let awaits_next = !role.leads && (role.races || asks_live) && feed::awaits_next_race(&view);
     let changes = role.phase != RacePhase::Over || awaits_next;
-    let feed = (changes && asks_live && can_stay_open).then(|| RaceFeed::open(&viewing)).flatten();
-    let pieces = viewing.draw(role, None).await?;
-    let page = RacePage::new(&viewing, role, &pieces);
-    let Some(feed) = feed else {
+    let held = (changes && asks_live).then(|| Held::page(&view.visit, Topic::Race(view.room.id))).flatten();
+    let pieces = view.draw(role, None).await?;
+    let page = RacePage::new(&view, role, &pieces);
+    let Some(held) = held else {
         let seconds = match role.phase {
             _ if changes && can_stay_open && !asks_live => Some(0),
             RacePhase::Over => None,
@@ -87,18 +88,18 @@ pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>, quer
             _ if role.can_join() || role.leads && role.phase == RacePhase::Waiting => None,
             _ => Some(RELOAD_SECONDS),
         };
-        return html(&RacePage { leads_to: seconds.map(|seconds| (viewing.live_path(), seconds)), ..page });
+        return html(&RacePage { leads_to: seconds.map(|seconds| (view.live_path(), seconds)), ..page });
     };
-    let opening = Bytes::from(RacePage { stays_open: true, ..page }.render()?);
-    Ok(open_response::html(stream::iter([opening]).chain(feed.follow(viewing, role, pieces))))
+    let opening = RacePage { stays_open: true, ..page }.render()?;
+    Ok(held.stream(opening, RaceFeed { view, opened_as: role, shown: pieces }))
 }
 
 /// The page, with the name that was typed and why it was refused.
-pub async fn refuse_name(mut viewing: Viewing, name: &str, problem: &Problem) -> Reply {
-    let role = viewing.role();
-    let pieces = viewing.draw(role, Some(name)).await?;
-    let complaint = Some(viewing.visit.context.say(&problem.phrase));
-    show_again(&RacePage { complaint, ..RacePage::new(&viewing, role, &pieces) }, problem)
+pub async fn refuse_name(mut view: RaceView, name: &str, problem: &Problem) -> Reply {
+    let role = view.role();
+    let pieces = view.draw(role, Some(name)).await?;
+    let complaint = Some(view.visit.context.say(&problem.phrase));
+    show_again(&RacePage { complaint, ..RacePage::new(&view, role, &pieces) }, problem)
 }
 
 pub async fn go_to(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {

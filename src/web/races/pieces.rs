@@ -5,16 +5,15 @@ use std::sync::Arc;
 use actix_web::web::{Bytes, Data};
 use askama::Template;
 
-use super::audience::{Audience, Edition, Screen};
 use crate::app::races::course;
 use crate::app::races::room::{Field, Placing, RacePhase, Room};
 use crate::clock::{Millis, SECOND};
 use crate::model::results::Finish;
 use crate::store::races::Racer;
+use crate::web::http::shared_pieces::{SharedPiece, Version};
 use crate::web::http::{AppState, Problem, Visit};
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
-use crate::web::view::site::shared;
 
 /// A projector's column holds this many racers. There are at most `MOST_COLUMNS`.
 const COLUMN_ROWS: usize = 16;
@@ -110,22 +109,22 @@ impl StandingsPiece<'_> {
     }
 }
 
-/// One visitor's sight of a race.
-pub struct Viewing {
+/// One visitor's view of a race.
+pub struct RaceView {
     pub visit: Visit,
     pub app: Data<AppState>,
     pub room: Arc<Room>,
     /// The racer that they asked to watch. Without one, or once that one has finished, it is the best who is still playing.
     pub chosen: Option<i64>,
-    standings: Arc<Screen>,
+    standings: Arc<SharedPiece>,
     /// Held so that others who watch the same racer share its drawing.
-    watched: Option<Arc<Screen>>,
+    watched: Option<Arc<SharedPiece>>,
 }
 
-impl Viewing {
+impl RaceView {
     pub fn new(visit: Visit, app: Data<AppState>, room: Arc<Room>, chosen: Option<i64>) -> Self {
         visit.context.set_board_faces(room.field().faces.clone());
-        let standings = shared::<Audience>(&visit.request).screen(&visit.context, room.id, None);
+        let standings = app.pieces.get(&visit.context, &format!("standings {:?}", room.id));
         Self { visit, app, room, chosen, standings, watched: None }
     }
 
@@ -151,7 +150,7 @@ impl Viewing {
     pub async fn draw(&mut self, role: Role, typed_name: Option<&str>) -> Result<RacePieces, Problem> {
         let v = &self.visit.context;
         let now = self.app.clock.now();
-        let ([clock, actions, choices], watched, edition) = {
+        let ([clock, actions, choices], watched, version) = {
             let field = self.room.field();
             let time_left = field.whole_time_left(now);
             let placing = v.player_id().and_then(|player| field.placing(player, now));
@@ -165,26 +164,26 @@ impl Viewing {
                 ActionsPiece { v, role, field: &field, name }.render()?,
                 ChoicesPiece { v, chosen: self.chosen, playing }.render()?,
             ];
-            let frame = (field.race.version, role.phase == RacePhase::Running);
-            (own.map(Bytes::from), watched, Edition { frame, progress: field.edition })
+            let stage = (field.race.version, role.phase == RacePhase::Running);
+            (own.map(Bytes::from), watched, Version { stage, progress: field.edition })
         };
-        let standings = self.standings.show(edition, async || {
+        let standings = self.standings.show(version, async || {
             let field = self.room.field();
             Ok(StandingsPiece { v, phase: field.phase(now), tiles: field.tiles, standings: field.standings() }
                 .render()?)
         });
         let standings = standings.await?;
-        Ok([clock, actions, self.draw_watched(watched, edition).await?, choices, standings])
+        Ok([clock, actions, self.draw_watched(watched, version).await?, choices, standings])
     }
 
-    async fn draw_watched(&mut self, racer: Option<Racer>, edition: Edition) -> Result<Bytes, Problem> {
+    async fn draw_watched(&mut self, racer: Option<Racer>, version: Version) -> Result<Bytes, Problem> {
         let v = &self.visit.context;
         let Some((racer, viewer)) = racer.zip(v.player_id()) else {
             return Ok(WatchedPiece { v, watched: None }.render()?.into());
         };
-        let screen = shared::<Audience>(&self.visit.request).screen(v, self.room.id, Some(racer.id));
+        let piece = self.app.pieces.get(v, &format!("board {:?} {}", self.room.id, racer.id));
         let drawing =
-            self.watched.insert(screen).show(Edition { progress: racer.moves as u64, ..edition }, async || {
+            self.watched.insert(piece).show(Version { progress: racer.moves as u64, ..version }, async || {
                 let game = course::watch(&self.app, &self.room, viewer, &racer).await?;
                 let watched = game.map(|game| (racer.name.as_str(), Scene::new(game.board(), game.position())));
                 Ok(WatchedPiece { v, watched }.render()?)

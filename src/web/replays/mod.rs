@@ -9,18 +9,25 @@ mod paste;
 mod review;
 mod tile_replay;
 
-use actix_web::web::{ServiceConfig, post};
+use super::http::routing::{Route, in_section, page};
+use super::view::Section;
 
-use super::http::routing::page;
-
-pub fn routes(routes: &mut ServiceConfig) {
-    routes
-        .service(page("/r/{id}/review", review::show).route(post().to(review::work_out)))
+pub fn routes() -> Vec<Route> {
+    let routes = [
+        page("/r/{id}/review", review::show).post(review::work_out).public(),
         // Whatever a chat app ran into a link's end may hold a slash.
-        .service(page("/r/{id:.*}", open::stored))
-        .service(page("/paste", paste::show).route(post().to(paste::open)))
-        .service(page("/p/{code:.*}", open::portable))
+        page("/r/{id:.*}", open::stored).public(),
+        page("/paste", paste::show).post(paste::open),
+        page("/p/{code:.*}", open::portable).public(),
         // A link that was cut short at its slash, which is trimmed.
-        .service(page("/p{code:}", open::portable))
-        .service(page("/c/{deal:.*}", challenge::show));
+        page("/p{code:}", open::portable).public(),
+    ];
+    let challenges = [
+        // A preview of a challenge needs its card.
+        page(r"/c/{deal:[0-9A-Za-z]+\.png}", challenge::show).public(),
+        page("/c/{deal:.*}", challenge::show),
+    ];
+    let mut routes = in_section(Section::Records, routes);
+    routes.extend(in_section(Section::Play, challenges));
+    routes
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::fmt::Display;
 
 use actix_web::HttpRequest;
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 
 use super::art::TileSet;
 use super::assets;
@@ -18,19 +18,26 @@ use crate::model::mode::Mode;
 use crate::model::{PlayerId, secret};
 use crate::store::players::Player;
 use crate::tiles::board::{Kind, MAX_KINDS};
-use crate::variants::{by_name, named};
 use crate::web::i18n::{Language, Notice, Phrase, ToArgument};
 
-/// A link of the bar at the top.
-#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+/// A part of the site, which a route declares. Its name is its path.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Section {
     Play,
     Duel,
     Records,
     Ranking,
+    Me,
+    Bots,
 }
-named!(Section);
+
+impl Section {
+    /// The links of the bar at the top.
+    pub fn in_bar() -> [&'static str; 4] {
+        [Self::Play, Self::Duel, Self::Records, Self::Ranking].map(Into::into)
+    }
+}
 
 /// The words, links and player of one page. Templates call it `v`, and have no way from it to the database, limits or
 /// cookies.
@@ -121,17 +128,9 @@ impl Context {
         }
     }
 
-    /// The name of the `Section` that this page is in, or of its part of the player's menu, or nothing.
+    /// The name of the `Section` that this page is in, or nothing.
     pub fn section(&self) -> &'static str {
-        match self.path().split('/').nth(1).unwrap_or_default() {
-            "games" | "levels" | "c" | "races" => Section::Play.name(),
-            "duels" => Section::Duel.name(),
-            "r" | "p" => Section::Records.name(),
-            "flocks" => Section::Ranking.name(),
-            "me" => "me",
-            "bots" => "bots",
-            folder => by_name(folder).map_or("", Section::name),
-        }
+        self.request.app_data::<Section>().map_or("", Into::into)
     }
 
     /// The one way from a path within the site to a link.

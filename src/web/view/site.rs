@@ -19,18 +19,13 @@ pub struct Site {
 
 impl Site {
     pub fn of(request: &HttpRequest) -> &Self {
-        shared(request)
+        request.app_data::<Data<Self>>().expect("the server gives every request its site")
     }
 
     /// Whether this address is a proxy whose forwarding headers are believed.
     pub fn trusts(&self, address: IpAddr) -> bool {
         self.config.trusted_proxy.iter().any(|network| network.contains(&address.to_canonical()))
     }
-}
-
-/// One of the values that `server` gives to every request.
-pub fn shared<T: 'static>(request: &HttpRequest) -> &T {
-    request.app_data::<Data<T>>().expect("the app is built with all that it shares")
 }
 
 pub fn header_text<'a>(request: &'a HttpRequest, name: &'static str) -> Option<&'a str> {

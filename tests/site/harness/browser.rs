@@ -13,7 +13,7 @@ pub struct Browser {
     /// The site's address, with any base path.
     pub url: String,
     pub cookies: BTreeMap<String, String>,
-    headers: Vec<(String, String)>,
+    pub(super) headers: Vec<(String, String)>,
     agent: ureq::Agent,
 }
 
@@ -30,6 +30,11 @@ impl Browser {
         let mut browser = self.clone();
         browser.headers.push((name.into(), value.into()));
         browser
+    }
+
+    /// The same visitor, as a browser that loads a page, to which a response may be held open.
+    pub fn navigating(&self) -> Self {
+        self.with("sec-fetch-mode", "navigate")
     }
 
     /// The same visitor, at another server.

@@ -21,17 +21,20 @@ impl Browser {
     /// Asks for a page, and reads nothing.
     pub fn ask(&self, path: &str) -> TcpStream {
         let mut stream = TcpStream::connect(self.url.split('/').nth(2).unwrap()).unwrap();
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: site\r\nCookie: {}\r\n\r\n", self.cookie_header()).unwrap();
+        let headers = String::from_iter(self.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")));
+        let request = format!("GET {path} HTTP/1.1\r\nHost: site\r\n{headers}Cookie: {}\r\n\r\n", self.cookie_header());
+        stream.write_all(request.as_bytes()).unwrap();
         stream
     }
 
     /// Panics if the answer is an ordinary page.
     pub fn open(&self, path: &str) -> OpenPage {
-        let stream = self.ask(path);
+        let stream = self.navigating().ask(path);
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         let mut stream = BufReader::new(stream);
         let head: Vec<String> = (&mut stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
         assert!(head.iter().any(|line| line == "transfer-encoding: chunked"), "{head:?}");
+        assert!(head.iter().any(|line| line.contains("no-transform")), "{head:?}");
         OpenPage { path: path.into(), stream, received: Vec::new(), has_ended: false }
     }
 }

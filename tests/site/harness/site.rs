@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use actix_web::rt::System;
 use clap::Parser;
@@ -68,6 +69,16 @@ impl Site {
 
     pub fn advance(&self, millis: Millis) {
         self.time.fetch_add(millis, Ordering::SeqCst);
+        sheepstack::testing::wake_held_responses(&self.app);
+    }
+
+    /// Returns once the server holds this many responses open.
+    pub fn until_it_holds(&self, count: usize) {
+        let give_up = Instant::now() + Duration::from_secs(30);
+        while sheepstack::testing::held_responses(&self.app) != count {
+            assert!(Instant::now() < give_up, "it never held {count} responses");
+            std::thread::yield_now();
+        }
     }
 
     pub fn data(&self) -> &Path {

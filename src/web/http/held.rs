@@ -1,0 +1,199 @@
+//! The one way to keep a response open: as a page that has changes appended to it, or as a wait for news.
+
+use std::any::Any;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::HttpResponse;
+use actix_web::http::header::{self, ContentType};
+use actix_web::web::{Bytes, Data};
+use askama::Template;
+use futures_util::{StreamExt, stream};
+use tokio::time::Instant;
+
+use super::connection::{Connection, WRITE_BYTES};
+use super::holds::Hold;
+use super::shares::Share;
+use super::state::AppState;
+use super::visit::Visit;
+use crate::app::work::notifier::{Listener, Topic};
+use crate::model::secret::{self, Hash};
+use crate::web::view::Context;
+use crate::web::view::site::header_text;
+
+/// The stylesheet covers a page that has had no beat for 9 seconds.
+pub const BEAT: Duration = Duration::from_secs(4);
+/// Replaced pieces stay in the document, so a page is loaded afresh once it has grown by this much.
+const MOST_BYTES: usize = 1 << 20;
+/// Time for a server that is stopping to be back, or for a crowd to thin.
+pub const RETRY_SECONDS: u32 = 8;
+
+/// What a held page shows.
+pub trait Feed: 'static {
+    /// The message that covers the page when it is cut off.
+    const LOST: &str;
+
+    fn context(&self) -> &Context;
+
+    /// The path that opens the page again.
+    fn path(&self) -> String;
+
+    /// How soon to look again if nothing is announced.
+    fn pace(&self) -> Duration;
+
+    /// The pieces to append. `is_news` says whether the topic was announced since the last look.
+    async fn look(&mut self, is_news: bool) -> Result<Vec<Bytes>, End>;
+}
+
+/// How a held response ends.
+pub enum End {
+    /// With these last pieces, as a complete page.
+    Finished(String),
+    /// It goes to this path at once.
+    GoTo(String),
+    /// It is covered, and a press opens it again.
+    Resting,
+    /// Likewise, and it tries again by itself.
+    Interrupted,
+}
+
+#[derive(Template)]
+#[template(path = "parts/held-cover.html")]
+struct Cover<'a> {
+    v: &'a Context,
+    lost: &'static str,
+    path: String,
+    /// `None` is a beat.
+    end: Option<End>,
+}
+
+fn cover<F: Feed>(feed: &F, end: Option<End>) -> Bytes {
+    Cover { v: feed.context(), lost: F::LOST, path: feed.path(), end }.to_string().into()
+}
+
+/// Whether this request could show a held page. Programs, link previews and text browsers use a page only once it has
+/// ended, so it must be a browser's navigation.
+pub fn suits(Visit { request, .. }: &Visit) -> bool {
+    let header = |name| header_text(request, name).unwrap_or_default();
+    let agent = header("user-agent").to_ascii_lowercase();
+    let is_navigation = match header("sec-fetch-mode") {
+        // Browsers send it only over HTTPS, and Safari only since 16.4.
+        "" => {
+            agent.starts_with("mozilla/")
+                && header("accept").starts_with("text/html,application/xhtml+xml")
+                && !header("accept-language").is_empty()
+        }
+        mode => mode == "navigate",
+    };
+    // Some previews are made by a real browser, which says so.
+    let is_robot = agent.contains("compatible;") || agent.contains("bot/");
+    request.method() == "GET" && is_navigation && !is_robot && AppState::of(request).holds.allows_pages
+}
+
+/// A response's place among the held ones. It listens from the moment it is taken, so look at the subject after.
+pub struct Held {
+    app: Data<AppState>,
+    hold: Arc<Hold>,
+    listener: Listener,
+    token: Option<String>,
+    _share: Share<Arc<Hold>>,
+}
+
+impl Held {
+    /// For a page that stays open. `None` if the request does not suit one, or there is no room.
+    pub fn page(visit: &Visit, topic: Topic) -> Option<Self> {
+        suits(visit).then(|| Self::take(visit, visit.session, topic))?
+    }
+
+    /// For a complete page that is kept back until there is news. `None` if there is no room.
+    pub fn wait(visit: &Visit, topic: Topic) -> Option<Self> {
+        Self::take(visit, None, topic)
+    }
+
+    fn take(visit: &Visit, browser: Option<Hash>, topic: Topic) -> Option<Self> {
+        let app = AppState::of(&visit.request).clone();
+        let hold = Arc::new(Hold { browser, connection: Connection::of(&visit.request)?, ended: Default::default() });
+        let _share = app.holds.admit(visit.caller(), hold.clone())?;
+        Some(Self { listener: app.notifier.listen(topic), app, hold, token: None, _share })
+    }
+
+    /// Returns the token by which the page's posts find `value` in `Holds`.
+    pub fn attach(&mut self, value: Arc<impl Any + Send + Sync>) -> String {
+        let token = self.token.get_or_insert_with(secret::new_slug);
+        self.app.holds.attached.insert(token.clone(), (self.hold.clone(), value));
+        token.clone()
+    }
+
+    /// Waits for an announcement, but no longer than `longest`, and says whether there was one.
+    pub async fn pause(&mut self, longest: Duration) -> Result<bool, End> {
+        let is_news = self.app.is_stopping()
+            || tokio::select! {
+                () = self.listener.changed() => true,
+                _ = self.hold.ended.wait() => false,
+                () = tokio::time::sleep(longest) => false,
+            };
+        if self.app.is_stopping() {
+            Err(End::Interrupted)
+        } else if is_news || self.hold.is_open() {
+            Ok(is_news)
+        } else {
+            Err(End::Resting)
+        }
+    }
+
+    /// Sends `opening`, and then whatever the feed finds, with a heartbeat.
+    pub fn stream(self, opening: String, feed: impl Feed) -> HttpResponse {
+        let first = [opening.into(), cover(&feed, None)];
+        let page = OpenPage { held: self, feed, beat_due: Instant::now() + BEAT, bytes: 0 };
+        let rest = stream::unfold(Some(page), async |page| {
+            let mut page = page?;
+            Some(match page.next().await {
+                Ok(pieces) => (pieces, Some(page)),
+                Err(end) => (vec![cover(&page.feed, Some(end))], None),
+            })
+        });
+        let chunks = stream::iter(first).chain(rest.flat_map(stream::iter)).flat_map(|mut rest| {
+            let chunks = std::iter::from_fn(move || Some(rest.split_to(rest.len().min(WRITE_BYTES))));
+            stream::iter(chunks.take_while(|chunk| !chunk.is_empty()).map(Ok::<_, Infallible>))
+        });
+        // Without these, nginx and CDNs would hold the changes back.
+        HttpResponse::Ok()
+            .content_type(ContentType::html())
+            .insert_header(("x-accel-buffering", "no"))
+            .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
+            .streaming(chunks)
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.token.iter().for_each(|token| self.app.holds.end(token));
+    }
+}
+
+struct OpenPage<F> {
+    held: Held,
+    feed: F,
+    beat_due: Instant,
+    /// How much has been appended.
+    bytes: usize,
+}
+
+impl<F: Feed> OpenPage<F> {
+    async fn next(&mut self) -> Result<Vec<Bytes>, End> {
+        let until_beat = self.beat_due.saturating_duration_since(Instant::now());
+        let is_news = self.held.pause(self.feed.pace().min(until_beat)).await?;
+        if self.bytes > MOST_BYTES {
+            return Err(End::GoTo(self.feed.path()));
+        }
+        // Boxed, so that a page which is only waiting does not hold the memory of a look.
+        let mut pieces = Box::pin(self.feed.look(is_news)).await?;
+        if Instant::now() >= self.beat_due {
+            self.beat_due = Instant::now() + BEAT;
+            pieces.push(cover(&self.feed, None));
+        }
+        self.bytes += pieces.iter().map(Bytes::len).sum::<usize>();
+        Ok(pieces)
+    }
+}
