@@ -7,9 +7,10 @@ use clap::{Args, Parser, ValueEnum};
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
 
+use crate::model::footer::Footer;
+use crate::model::language::Language;
 use crate::store::file::{DataDir, Durability};
 use crate::text;
-use crate::web::{Footer, Language};
 
 #[derive(Clone, Debug, Args)]
 pub struct DataSetting {

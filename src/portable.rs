@@ -3,14 +3,17 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
 use crate::duel::game::Duel;
-use crate::tiles::codec::DecodeError;
-use crate::tiles::game::Game;
+use crate::tiles::codec::{DecodeError, decode_board, decode_moves};
+use crate::tiles::game::{Allowance, Game};
 use crate::{duel, tiles};
 
 pub const VERSION: u32 = 1;
 /// Just under the longest address that the HTTP server reads.
 pub const MAX_CHARS: usize = 60_000;
 const CHECKSUM_CHARS: usize = 8;
+/// Before each note that follows a code. A reader ignores the notes that it does not know.
+pub(crate) const SUFFIX: char = '~';
+const PUZZLE: &str = "~puzzle";
 
 pub enum Portable {
     Tiles(Box<Game>),
@@ -31,8 +34,9 @@ pub enum CodeError {
     Duel(#[from] duel::codec::DuelDecodeError),
 }
 
+/// A game without props is marked as a puzzle. Any other is read back as a casual one.
 pub fn of_game(game: &Game) -> String {
-    seal('t', &tiles::codec::encode_game(game))
+    seal('t', &tiles::codec::encode_game(game)) + if game.allowance() == Allowance::NoProps { PUZZLE } else { "" }
 }
 
 pub fn of_duel(duel: &Duel) -> String {
@@ -54,6 +58,8 @@ pub fn decode(code: &str) -> Result<Portable, CodeError> {
     if code.len() > MAX_CHARS {
         return Err(CodeError::TooLong);
     }
+    let allowance = if code.contains(PUZZLE) { Allowance::NoProps } else { Allowance::Casual };
+    let code = code.split(SUFFIX).next().unwrap_or_default();
     let (label, _) = code.split_once('-').ok_or(CodeError::Altered)?;
     let (game, version) = label.split_at_checked(1).ok_or(CodeError::Altered)?;
     match version.parse() {
@@ -65,7 +71,10 @@ pub fn decode(code: &str) -> Result<Portable, CodeError> {
     let payload = body.get(label.len() + 1..).filter(|_| claimed == checksum(body)).ok_or(CodeError::Altered)?;
     let bytes = BASE64_URL_SAFE_NO_PAD.decode(payload).map_err(|_| CodeError::Altered)?;
     match game {
-        "t" => Ok(Portable::Tiles(Box::new(tiles::codec::decode_game(&bytes)?))),
+        "t" => {
+            let moves = &mut bytes.as_slice();
+            Ok(Portable::Tiles(Box::new(decode_moves(decode_board(moves)?, allowance, moves)?)))
+        }
         "d" => Ok(Portable::Duel(duel::codec::from_bytes(&bytes)?)),
         _ => Err(CodeError::Altered),
     }

@@ -1,18 +1,20 @@
 //! What this crate's tests and benchmarks need of its private parts. It is no part of the library, and changes freely.
 
-pub use crate::app::App;
 pub use crate::app::accounts::remove as remove_player;
 pub use crate::app::bots::bouts::play_ladder;
 pub use crate::app::duels::tend as tend_duels;
+pub use crate::app::games::add as store_game;
 pub use crate::app::games::dealer::DealSpec;
-pub use crate::app::games::start::store_game;
 pub use crate::app::work::fair_queue::Caller;
 pub use crate::app::work::pool::time_budget;
+pub use crate::app::{App, store_of};
 pub use crate::clock::{DAY, MINUTE, Millis, SECOND};
 pub use crate::model::charts::{Chart, Score};
+pub use crate::model::deal::Deal;
 pub use crate::model::mode::Mode;
 pub use crate::model::results::{Finish, Summary};
-pub use crate::model::secret::{hash, new_secret, new_slug};
+pub use crate::model::secret::{hash, new_secret};
+pub use crate::model::{GameSlug, PlayerId, ReplaySlug};
 pub use crate::name::Name;
 pub use crate::store::Db;
 pub use crate::store::deals::keep as keep_deal;

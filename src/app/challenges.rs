@@ -3,11 +3,11 @@
 use super::App;
 use crate::model::mode::Mode;
 use crate::model::results::Unranked;
-use crate::model::{DealId, PlayerId};
+use crate::model::{BoardHash, DealId, PlayerId};
 use crate::store::challenges::{self, DealTry};
 use crate::store::games::StoredGame;
 use crate::store::records::Replay;
-use crate::store::{Db, Result, deals};
+use crate::store::{Db, Result};
 use crate::tiles::board::Board;
 
 /// How many of the deals that a player has watched are remembered.
@@ -30,7 +30,7 @@ pub async fn compare(app: &App, replay: &Replay) -> Result<Option<Comparison>> {
         return Ok(None);
     }
     let read = app.read(move |db| {
-        let Some((deal, unranked)) = challenges::judgement(db, &summary.slug)? else { return Ok(None) };
+        let Some((deal, unranked)) = challenges::judgement(db, summary.slug)? else { return Ok(None) };
         let ranked = ranking(db, deal, summary.player, COMPARED)?;
         let has_rival = ranked.iter().any(|(_, each)| Some(each.player) != summary.player);
         Ok(has_rival.then_some(Comparison { ranked, unranked }))
@@ -39,25 +39,24 @@ pub async fn compare(app: &App, replay: &Replay) -> Result<Option<Comparison>> {
 }
 
 /// Why a game that is ending will not be ranked, if it will not. Ask before its record is written.
-pub(super) fn unranked_reason(db: &Db, StoredGame { header, game }: &StoredGame) -> Result<Option<Unranked>> {
+pub(super) fn unranked_reason(db: &Db, StoredGame { header, game, .. }: &StoredGame) -> Result<Option<Unranked>> {
     // Nobody can have seen a fresh deal, but a custom one can be shared before its maker has played it.
     Ok(if header.fresh && header.mode != Mode::Custom {
         None
     } else if challenges::has_tried(db, header.deal, header.player, header.id)? {
         Some(Unranked::Later)
     } else {
-        challenges::has_watched(db, &deals::slug_of(game.board()), header.player)?.then_some(Unranked::Watched)
+        challenges::has_watched(db, BoardHash::of(game.board()), header.player)?.then_some(Unranked::Watched)
     })
 }
 
 /// Remembers that a player has been shown a game on this board. A replay is worth showing even if that fails.
 pub async fn note_watched(app: &App, player: PlayerId, board: &Board) {
-    let deal = deals::slug_of(board);
+    let board = BoardHash::of(board);
     let now = app.clock.now();
-    let wanted = deal.clone();
-    if let Ok(false) = app.read(move |db| challenges::has_watched(db, &wanted, player)).await
+    if let Ok(false) = app.read(move |db| challenges::has_watched(db, board, player)).await
         && let Err(error) =
-            app.store.write(move |db| challenges::add_sighting(db, &deal, player, now, MOST_SIGHTINGS)).await
+            app.store.write(move |db| challenges::add_sighting(db, board, player, now, MOST_SIGHTINGS)).await
     {
         tracing::warn!(%error, "could not note that a replay was watched");
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::hosting::backups;
-use super::{App, AppError, Result, bots, duels, games, races, ratings, timekeeping};
+use super::{App, Rejection, Result, bots, duels, games, races, ratings, timekeeping};
 use crate::clock::MINUTE;
 use crate::store::{self, StoreError};
 
@@ -42,7 +42,7 @@ impl App {
         self.rooms.evict_idle(self.clock.now());
         let now = timekeeping::trusted_now(self).await?;
         while self.store.write(move |db| races::prune(db, now, PRUNE_RACES)).await? == PRUNE_RACES {}
-        let cutoff = now - self.policy.keep_games;
+        let cutoff = now - self.settings.keep_games;
         for prune in [games::prune, store::duels::prune] {
             while self.store.write(move |db| prune(db, cutoff, PRUNE_BATCH)).await? == PRUNE_BATCH {}
         }
@@ -58,7 +58,7 @@ async fn repeat<F: Future<Output = Result<()>>>(chore: &str, pause_seconds: u64,
         let mut pause = pause_seconds;
         match work().await {
             Ok(()) => (crowded_out, is_failing) = (0, false),
-            Err(AppError::Busy(_) | AppError::Store(StoreError::Busy)) if crowded_out < QUICK_RETRIES => {
+            Err(Rejection::Busy(_) | Rejection::Store(StoreError::Busy)) if crowded_out < QUICK_RETRIES => {
                 (crowded_out, pause) = (crowded_out + 1, 1);
             }
             Err(_) if is_failing => {}

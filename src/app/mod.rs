@@ -1,49 +1,43 @@
 //! Every rule and every write, by feature, for the web and the command line alike.
 //!
-//! A use case is a function that takes `&App`. Rules that must share a transaction are functions that take `&Db`.
+//! A use case is a function that takes `&App`, and returns a `Rejection` if it does not do what was asked.
+//! Rules that must share a transaction are functions that take `&Db`.
 
-pub(crate) mod accounts;
-pub(crate) mod bots;
-pub(crate) mod campaign;
-pub(crate) mod challenges;
+pub mod accounts;
+pub mod bots;
+pub mod campaign;
+pub mod challenges;
 mod chores;
+pub mod custom;
 pub mod daily;
 pub mod duels;
-pub(crate) mod games;
-pub(crate) mod hosting;
-pub(crate) mod puzzles;
-pub(crate) mod races;
-pub(crate) mod ratings;
+pub mod games;
+pub mod hosting;
+pub mod play;
+pub mod puzzles;
+pub mod races;
+pub mod ratings;
 mod rejection;
-pub(crate) mod replays;
+pub mod replays;
+mod results;
+pub mod start;
 mod timekeeping;
-pub(crate) mod work;
+pub mod work;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::SeqCst};
 
 use crate::clock::{Clock, Millis};
-use crate::store::{self, Db, Store, StoreError};
+use crate::store::{self, Db, Store};
 use games::dealer::Stock;
 use games::seats::Seats;
 use hosting::Hosting;
-pub(crate) use rejection::{Attempt, Rejection};
+pub use rejection::{Rejection, Result};
 use work::notifier::Notifier;
-use work::pool::{Busy, Pools};
-
-/// A failure of the server, as against a request that the rules refuse.
-#[derive(Debug, thiserror::Error)]
-pub enum AppError {
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error(transparent)]
-    Busy(#[from] Busy),
-}
-
-pub type Result<T> = std::result::Result<T, AppError>;
+use work::pool::Pools;
 
 /// The host's settings that rules depend on.
-pub struct Policy {
+pub struct Settings {
     /// How many bytes of open games stay in memory.
     pub game_memory: usize,
     /// How long an untouched game is kept.
@@ -54,13 +48,13 @@ pub struct Policy {
 /// The state of a running server, which every use case shares.
 pub struct App {
     /// For use cases alone. Pages go through `read`.
-    pub store: Store,
+    store: Store,
     pub clock: Clock,
-    pub policy: Policy,
+    pub settings: Settings,
     pub seats: Seats,
     pub pools: Pools,
-    pub(crate) notifier: Notifier,
-    pub(crate) hosting: Hosting,
+    pub notifier: Notifier,
+    pub hosting: Hosting,
     stock: Stock,
     rooms: races::room::Rooms,
     /// How often duels could not be written since their clocks were last made good.
@@ -73,9 +67,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, clock: Clock, policy: Policy) -> std::io::Result<Self> {
+    pub fn new(store: Store, clock: Clock, settings: Settings) -> std::io::Result<Self> {
         Ok(Self {
-            seats: Seats::new(policy.game_memory),
+            seats: Seats::new(settings.game_memory),
             pools: Pools::start()?,
             notifier: Notifier::default(),
             hosting: Hosting::default(),
@@ -87,12 +81,12 @@ impl App {
             stopping: AtomicBool::new(false),
             store,
             clock,
-            policy,
+            settings,
         })
     }
 
     /// Runs a query on a connection that cannot write.
-    pub(crate) async fn read<T: Send + 'static>(
+    pub async fn read<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Db) -> store::Result<T> + Send + 'static,
     ) -> store::Result<T> {
@@ -100,8 +94,12 @@ impl App {
     }
 
     /// Succeeds only if the database can be written right now.
-    pub(crate) async fn check_health(&self) -> store::Result<()> {
+    pub async fn check_health(&self) -> store::Result<()> {
         self.store.check_health().await
+    }
+
+    pub fn require_scripts(&self) -> Result<()> {
+        if self.settings.bot_scripts { Ok(()) } else { Err(Rejection::ScriptsOff) }
     }
 
     /// Answers every waiting page now, and holds no more, before a shutdown.
@@ -113,4 +111,9 @@ impl App {
     pub fn is_stopping(&self) -> bool {
         self.stopping.load(SeqCst)
     }
+}
+
+/// For tests that write past the use cases.
+pub fn store_of(app: &App) -> &Store {
+    &app.store
 }

@@ -60,7 +60,8 @@ fn points(rating: &Glicko2Rating) -> i64 {
 
 /// A bot that beats all comers keeps a wide deviation, so playing the games that it is owed settles it too.
 fn is_provisional(db: &Db, league: League, id: i64, rating: &Glicko2Rating) -> Result<bool> {
-    Ok(rating.deviation > SETTLED_DEVIATION && (matches!(league, League::People) || bots::has_bouts_due(db, id)?))
+    Ok(rating.deviation > SETTLED_DEVIATION
+        && (matches!(league, League::People) || bots::has_bouts_due(db, BotId(id))?))
 }
 
 fn rank(db: &Db, league: League, id: i64, owner: PlayerId, rating: &Glicko2Rating) -> Result<()> {
@@ -73,7 +74,7 @@ fn rank(db: &Db, league: League, id: i64, owner: PlayerId, rating: &Glicko2Ratin
 
 /// Puts a published bot on the ladder, as it is rated now.
 pub fn rank_bot(db: &Db, id: BotId, owner: PlayerId) -> Result<()> {
-    ratings::of(db, League::Bots, id)?.map_or(Ok(()), |rating| rank(db, League::Bots, id, owner, &rating))
+    ratings::of(db, League::Bots, id.0)?.map_or(Ok(()), |rating| rank(db, League::Bots, id.0, owner, &rating))
 }
 
 /// Marks as provisional the ratings that have been idle too long.
@@ -90,7 +91,7 @@ pub async fn unsettle_idle(app: &App) -> Result<()> {
     for player in idle.await? {
         let rerank = move |db: &Db| {
             let rating = current(db, League::People, player, now)?;
-            rating.map_or(Ok(()), |rating| rank(db, League::People, player, player, &rating))
+            rating.map_or(Ok(()), |rating| rank(db, League::People, player, PlayerId(player), &rating))
         };
         app.store.write(rerank).await?;
     }

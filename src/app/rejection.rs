@@ -2,7 +2,6 @@
 
 use jiff::civil::Date;
 
-use super::AppError;
 use super::work::pool::Busy;
 use crate::duel::script::Fault;
 use crate::portable::CodeError;
@@ -10,10 +9,11 @@ use crate::store::StoreError;
 use crate::tiles::level::LevelError;
 use crate::tiles::recipe::RecipeError;
 
-pub type Attempt<T> = Result<T, Rejection>;
+pub type Result<T, E = Rejection> = std::result::Result<T, E>;
 
-/// Return one with `?`. `web::http::problem` gives each its status and its sentence.
-#[derive(Debug)]
+/// Return one with `?`: in a transaction, that undoes its writes. `web::http::problem` gives each its status and its sentence.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Rejection {
     NoGame,
     NoDeal,
@@ -58,21 +58,11 @@ pub enum Rejection {
     BotsFull,
     /// A script's fault, and the line that it is on.
     Script(Fault, String),
-    Code(CodeError),
-    Recipe(RecipeError),
-    Level(LevelError),
-    Failed(AppError),
+    Code(#[from] CodeError),
+    Recipe(#[from] RecipeError),
+    Level(#[from] LevelError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Busy(#[from] Busy),
 }
-
-macro_rules! wraps {
-    ($($error:ty => $variant:ident),+) => {$(
-        impl From<$error> for Rejection {
-            fn from(error: $error) -> Self {
-                Self::$variant(error.into())
-            }
-        }
-    )+};
-}
-
-wraps!(CodeError => Code, RecipeError => Recipe, LevelError => Level);
-wraps!(AppError => Failed, StoreError => Failed, Busy => Failed);

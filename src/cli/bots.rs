@@ -6,7 +6,7 @@ use super::{CliResult, print};
 use crate::app::accounts::host::{Moderation, moderate};
 use crate::config::DataSetting;
 use crate::model::BotId;
-use crate::store::decisions;
+use crate::store::moderation;
 use crate::text;
 
 #[derive(Subcommand)]
@@ -35,7 +35,7 @@ pub enum BotCommand {
 pub fn run(command: BotCommand) -> CliResult {
     let (data, id, moderation, done) = match command {
         BotCommand::List { text, data } => {
-            let mut bots = decisions::public_bots(&data.folder().connect_current()?)?;
+            let mut bots = moderation::public_bots(&data.folder().connect_current()?)?;
             bots.retain(|(_, name, ..)| text::key(name).contains(&text::key(&text)));
             return bots.iter().try_for_each(|(id, name, owner, is_barred)| {
                 print(format_args!("{id}\t{name}\tplayer {owner}{}", if *is_barred { "\tunpublished" } else { "" }))

@@ -38,7 +38,7 @@ impl Chart {
 #[derive(Clone, Copy, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum ChartName {
+pub enum ChartName {
     Daily,
     Flocks,
     Wins,

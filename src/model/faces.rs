@@ -1,6 +1,7 @@
 //! A player's own tile faces: one emoji or character for each kind.
 
 use std::fmt;
+use std::iter::successors;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -8,11 +9,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::portable::SUFFIX;
 use crate::tiles::board::{Board, Kind, MAX_KINDS};
 use crate::{name, text};
 
-/// Between a portable code and its faces. Releases that know no faces ignore it and what follows.
-pub const CODE_SEPARATOR: char = '~';
 /// The longest emoji has this many code points.
 const LONGEST_FACE: usize = 10;
 const SEPARATORS: [char; 3] = [',', '，', '、'];
@@ -53,15 +53,17 @@ impl Faces {
         board.kinds().iter().all(|&kind| usize::from(kind) < self.count())
     }
 
-    /// What follows a portable code.
+    /// What follows a portable code. It ends in a letter or digit, since chat apps take `-` and `_` for punctuation.
     pub fn code_suffix(&self) -> String {
-        format!("{CODE_SEPARATOR}{}", URL_SAFE_NO_PAD.encode(self.to_string()))
+        let spell = |padding| format!("{SUFFIX}{}", URL_SAFE_NO_PAD.encode(format!("{self}{padding}")));
+        Some(spell("")).filter(|suffix| !suffix.ends_with(['-', '_'])).unwrap_or_else(|| spell(" "))
     }
 
-    /// A bare code, and the faces that followed it. The game is worth showing even if they are garbled.
-    pub fn split_from(code: &str) -> (&str, Option<Self>) {
-        let (code, suffix) = code.split_once(CODE_SEPARATOR).unwrap_or((code, ""));
-        (code, URL_SAFE_NO_PAD.decode(suffix).ok().and_then(|bytes| String::from_utf8(bytes).ok()?.parse().ok()))
+    /// The faces that follow a portable code, unless they are garbled. A last `-` or `_` may be theirs or punctuation.
+    pub fn in_code(code: &str) -> Option<Self> {
+        let read = |suffix: &str| String::from_utf8(URL_SAFE_NO_PAD.decode(suffix).ok()?).ok()?.parse().ok();
+        let endings = |suffix| successors(Some(suffix), |suffix: &&str| suffix.strip_suffix(['-', '_'])).take(4);
+        code.split(SUFFIX).skip(1).take(2).flat_map(endings).find_map(read)
     }
 }
 

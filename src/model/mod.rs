@@ -1,14 +1,16 @@
-//! What the layers share: ids, modes, results, charts, and the description of a game to start.
+//! What the layers share: ids, deals, modes and their policy, results, charts, and the description of a game to start.
 
 pub mod charts;
+pub mod deal;
 pub mod faces;
 pub mod fields;
+pub mod footer;
+mod ids;
+pub mod language;
 pub mod mode;
+pub mod policy;
 pub mod results;
 pub mod secret;
 pub mod start;
 
-pub type PlayerId = i64;
-pub type BotId = i64;
-pub type DealId = i64;
-pub type RaceId = i64;
+pub use ids::*;

@@ -6,7 +6,6 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::RaceId;
 use crate::tiles::difficulty::Difficulty;
-use crate::tiles::game::Allowance;
 use crate::tiles::puzzle::Grade;
 use crate::tiles::recipe::Shape;
 use crate::variants::{by_name, named};
@@ -38,7 +37,7 @@ pub enum Mode {
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum ModeName {
+pub enum ModeName {
     Daily,
     Campaign,
     Puzzle,
@@ -86,21 +85,8 @@ impl Mode {
         }
     }
 
-    pub fn allowance(self) -> Allowance {
-        if matches!(self, Self::Daily(_) | Self::Campaign(_) | Self::Race(_)) {
-            Allowance::Ranked
-        } else {
-            Allowance::Casual
-        }
-    }
-
-    /// Whether its deal may be one that a player gave their own faces.
-    pub(crate) fn can_have_faces(self) -> bool {
-        matches!(self, Self::Custom | Self::Shared | Self::Retry | Self::Race(_))
-    }
-
     /// The reverse of `name` and `detail`.
-    pub(crate) fn parse(name: &str, detail: &str) -> Option<Self> {
+    pub fn parse(name: &str, detail: &str) -> Option<Self> {
         Some(match by_name(name)? {
             ModeName::Scatter | ModeName::Meadow | ModeName::Pyramid => Self::Standard(by_name(name)?),
             ModeName::Classic => Self::Classic(by_name(detail)?),

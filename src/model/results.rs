@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::PlayerId;
 use super::mode::Mode;
+use super::{PlayerId, ReplaySlug};
 use crate::clock::Millis;
 use crate::variants::named;
 
@@ -43,7 +43,7 @@ named!(Unranked);
 /// The figures of one player's finished game.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    pub slug: String,
+    pub slug: ReplaySlug,
     pub player: Option<PlayerId>,
     pub mode: Mode,
     pub finish: Finish,

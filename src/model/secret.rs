@@ -1,4 +1,4 @@
-//! Random names for things, and the hashes under which secrets are stored.
+//! Random secrets, and the hashes under which secrets are stored.
 
 use rand::RngExt;
 use sha2::{Digest, Sha256};
@@ -10,13 +10,8 @@ const SECRET_LENGTH: usize = 30;
 pub type Hash = [u8; 32];
 
 /// Five bits a character.
-pub(crate) fn spell(bytes: impl IntoIterator<Item = u8>) -> String {
+pub fn spell(bytes: impl IntoIterator<Item = u8>) -> String {
     bytes.into_iter().map(|byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
-}
-
-/// The public name of a game, record or duel: 60 random bits.
-pub fn new_slug() -> String {
-    spell(rand::rng().random::<[u8; 12]>())
 }
 
 /// A cookie or a player key: 150 random bits.
@@ -25,7 +20,7 @@ pub fn new_secret() -> String {
 }
 
 /// Whether `new_secret` could have made it.
-pub(crate) fn is_secret(text: &str) -> bool {
+pub fn is_secret(text: &str) -> bool {
     text.len() == SECRET_LENGTH && text.bytes().all(|letter| ALPHABET.contains(&letter))
 }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::faces::{Faces, FacesError};
 use super::fields::{self, Day, FieldError, Fields};
-use super::mode::Mode;
+use super::{DealSlug, ReplaySlug};
 use crate::text;
 use crate::tiles::board::Rules;
 use crate::tiles::difficulty::Difficulty;
@@ -51,7 +51,7 @@ pub enum Start {
     },
     /// The deal of a challenge link.
     SharedDeal {
-        slug: String,
+        slug: DealSlug,
     },
     /// The board of a portable link with any faces, or of a level file that was just judged.
     SharedCode {
@@ -60,7 +60,7 @@ pub enum Start {
     },
     /// A record, taken up after `step` of its moves.
     Retry {
-        replay: String,
+        replay: ReplaySlug,
         step: usize,
     },
 }
@@ -154,14 +154,14 @@ enum GradeField {
 #[derive(Deserialize)]
 struct SharedFields {
     code: Option<String>,
-    deal: Option<String>,
+    deal: Option<DealSlug>,
     #[serde(default)]
     upload: bool,
 }
 
 #[derive(Deserialize)]
 struct RetryFields {
-    replay: String,
+    replay: ReplaySlug,
     step: usize,
 }
 
@@ -234,9 +234,9 @@ impl Start {
             Self::Puzzle { grade, .. } => {
                 ("puzzle", Vec::from_iter(grade.map(|grade| ("grade", grade.number().to_string()))))
             }
-            Self::SharedDeal { slug } => ("shared", vec![("deal", slug.clone())]),
+            Self::SharedDeal { slug } => ("shared", vec![("deal", slug.to_string())]),
             Self::SharedCode { code, .. } => ("shared", vec![("code", code.clone())]),
-            Self::Retry { replay, step } => ("retry", vec![("replay", replay.clone()), ("step", step.to_string())]),
+            Self::Retry { replay, step } => ("retry", vec![("replay", replay.to_string()), ("step", step.to_string())]),
         };
         others.insert(0, ("mode", mode.into()));
         if let Self::Custom { faces: Some(faces), .. } | Self::Drawn { faces: Some(faces), .. } = self {
@@ -245,7 +245,20 @@ impl Start {
         others
     }
 
-    /// Those fields as one text, which is how a deal keeps them.
+    /// What deals another board like this one: the same, without a seed. `None` if it names a board and deals none.
+    pub fn again(&self) -> Option<Self> {
+        let mut again = self.clone();
+        match &mut again {
+            Self::Standard { seed, .. }
+            | Self::Custom { seed, .. }
+            | Self::Drawn { seed, .. }
+            | Self::Puzzle { seed, .. } => *seed = None,
+            _ => return None,
+        }
+        Some(again)
+    }
+
+    /// Its fields as one text, which is how the database keeps it.
     pub fn encode(&self) -> String {
         fields::encode(self.fields().into_iter().map(|(name, value)| (name, Some(value))))
     }
@@ -258,11 +271,6 @@ impl FromStr for Start {
     fn from_str(encoded: &str) -> Result<Self, BadStart> {
         Self::decode(&Fields::parse(encoded.as_bytes()))
     }
-}
-
-/// Whether a game is on a puzzle's deal, as its retries and challenges are. `another` is what the deal keeps.
-pub fn is_puzzle(mode: Mode, another: Option<&str>) -> bool {
-    matches!(mode, Mode::Puzzle(_)) || matches!(another.map(str::parse), Some(Ok(Start::Puzzle { .. })))
 }
 
 /// Whether a custom game's fields hold a drawing. A blank one counts, unless a layout is named in its place.

@@ -23,7 +23,7 @@ impl DataDir {
         };
         require_absent(target).map_err(unusable)?;
         let draft = std::path::absolute(target).map_err(unusable)?;
-        let draft = draft.with_file_name(format!("sheepstack-{}.partial", secret::new_slug()));
+        let draft = draft.with_file_name(format!("sheepstack-{}.partial", secret::new_secret()));
         let copy = private_file().create_new(true).open(&draft).map_err(unusable)?;
         let outcome = match copy_in_pieces(&mut db, &draft) {
             Ok(()) => check_copy(&draft, &self.database())
@@ -36,11 +36,11 @@ impl DataDir {
     }
 
     /// Where the server keeps the copies that it makes by itself.
-    pub(crate) fn backup_folder(&self) -> PathBuf {
+    pub fn backup_folder(&self) -> PathBuf {
         self.0.join("backups")
     }
 
-    pub(crate) fn make_backup_folder(&self) -> Result<PathBuf, OpenError> {
+    pub fn make_backup_folder(&self) -> Result<PathBuf, OpenError> {
         let folder = self.backup_folder();
         make_private_folder(&folder).map_err(|error| OpenError::Path(folder.clone(), error))?;
         Ok(folder)

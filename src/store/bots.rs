@@ -4,8 +4,7 @@ use rusqlite::Row;
 
 use super::query::{Query, required};
 use super::{Db, Result};
-pub use crate::model::BotId;
-use crate::model::PlayerId;
+use crate::model::{BotId, PlayerId};
 use crate::name::Name;
 
 /// A player's script, with its name and rating.
@@ -52,13 +51,13 @@ pub fn of_player(db: &Db, player: PlayerId) -> Result<Vec<PlayerBot>> {
 }
 
 /// Adds a bot that is yet to be written.
-pub(crate) fn add_blank(db: &Db, player: PlayerId) -> Result<BotId> {
+pub fn add_blank(db: &Db, player: PlayerId) -> Result<BotId> {
     db.run("INSERT INTO bots (player, name, published, bouts_due, source) VALUES (?, '', 0, 0, '')", [player])?;
-    Ok(db.last_insert_rowid())
+    Ok(BotId(db.last_insert_rowid()))
 }
 
 /// A changed script keeps its rating, but gets a newcomer's uncertainty and calls for `bouts` ladder games.
-pub(crate) fn write_draft(db: &Db, id: BotId, draft: &Draft, bouts: u32) -> Result<()> {
+pub fn write_draft(db: &Db, id: BotId, draft: &Draft, bouts: u32) -> Result<()> {
     db.run(
         "UPDATE bots SET name = ?1, published = ?2 AND NOT barred, source = ?3, tried_name = NULL, tried_source = NULL, only_tried = 0,
          bouts_due = iif(source = ?3, bouts_due, ?4), deviation = iif(source = ?3, deviation, 350) WHERE id = ?5",
@@ -68,7 +67,7 @@ pub(crate) fn write_draft(db: &Db, id: BotId, draft: &Draft, bouts: u32) -> Resu
 }
 
 /// Keeps an edit beside the bot that others meet, unless the two are the same.
-pub(crate) fn keep_tried(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
+pub fn keep_tried(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
     db.run(
         "UPDATE bots SET tried_name = nullif(?1, name), tried_source = nullif(?2, source) WHERE id = ?3",
         (draft.name.as_str(), &draft.source, id),
@@ -76,23 +75,23 @@ pub(crate) fn keep_tried(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
     .map(drop)
 }
 
-pub(crate) fn mark_only_tried(db: &Db, id: BotId) -> Result<()> {
+pub fn mark_only_tried(db: &Db, id: BotId) -> Result<()> {
     db.run("UPDATE bots SET only_tried = 1 WHERE id = ?", [id]).map(drop)
 }
 
 /// The player's bot of this name that a trial made, and that they have never saved.
-pub(crate) fn only_tried(db: &Db, owner: PlayerId, name: &str) -> Result<Option<BotId>> {
+pub fn only_tried(db: &Db, owner: PlayerId, name: &str) -> Result<Option<BotId>> {
     db.value("SELECT max(id) FROM bots WHERE player = ? AND name = ? AND only_tried", (owner, name))
 }
 
 /// The name and source of an edit that has been tried, and not saved.
-pub(crate) fn tried(db: &Db, id: BotId) -> Result<Option<(String, String)>> {
+pub fn tried(db: &Db, id: BotId) -> Result<Option<(String, String)>> {
     let sql = "SELECT coalesce(tried_name, name), coalesce(tried_source, source) FROM bots
                WHERE id = ? AND coalesce(tried_name, tried_source) IS NOT NULL";
     db.maybe(sql, [id], |row| Ok(row.try_into()?))
 }
 
-pub(crate) fn delete(db: &Db, id: BotId) -> Result<()> {
+pub fn delete(db: &Db, id: BotId) -> Result<()> {
     db.run("DELETE FROM bots WHERE id = ?", [id]).map(drop)
 }
 
@@ -100,7 +99,7 @@ pub(crate) fn delete(db: &Db, id: BotId) -> Result<()> {
 pub fn next_ladder_pair(db: &Db) -> Result<Option<[PlayerBot; 2]>> {
     let due = format!("{SELECT} WHERE published AND bouts_due > 0 ORDER BY bouts_due DESC LIMIT 1");
     let Some(caller) = db.maybe(&due, [], read)? else { return Ok(None) };
-    let rival = db.value(
+    let rival: Option<BotId> = db.value(
         "SELECT id FROM (SELECT id FROM bots WHERE published AND id != ? ORDER BY abs(rating - ?) LIMIT 5)
          ORDER BY random() LIMIT 1",
         (caller.id, caller.rating),
@@ -108,7 +107,7 @@ pub fn next_ladder_pair(db: &Db) -> Result<Option<[PlayerBot; 2]>> {
     rival.map(|rival| Ok([caller, required(load(db, rival)?)?])).transpose()
 }
 
-pub(crate) fn has_bouts_due(db: &Db, id: BotId) -> Result<bool> {
+pub fn has_bouts_due(db: &Db, id: BotId) -> Result<bool> {
     db.exists("SELECT 1 FROM bots WHERE id = ? AND bouts_due > 0", [id])
 }
 

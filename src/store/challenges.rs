@@ -8,12 +8,11 @@ use super::query::{Query, required, variant};
 use super::{Db, Result};
 use crate::clock::Millis;
 use crate::model::results::{Finish, Unranked};
-use crate::model::{DealId, PlayerId};
+use crate::model::{BoardHash, DealId, GameId, PlayerId, ReplaySlug};
 
 /// One finished game on a deal.
 pub struct DealTry {
-    /// The slug of the record.
-    pub slug: String,
+    pub slug: ReplaySlug,
     pub player: PlayerId,
     pub name: String,
     pub finish: Finish,
@@ -69,7 +68,7 @@ pub fn own_try(db: &Db, deal: DealId, player: PlayerId, ranked: bool) -> Result<
 }
 
 /// A record's deal, and why it is not ranked there.
-pub fn judgement(db: &Db, record: &str) -> Result<Option<(DealId, Option<Unranked>)>> {
+pub fn judgement(db: &Db, record: ReplaySlug) -> Result<Option<(DealId, Option<Unranked>)>> {
     let sql = format!("SELECT r.deal, u.reason {TRIES} AND r.slug = ? AND r.deal IS NOT NULL");
     db.maybe(&sql, [record], |row| Ok((row.get("deal")?, variant(row, "reason")?)))
 }
@@ -84,7 +83,7 @@ pub fn count_better(db: &Db, deal: DealId, than: &DealTry) -> Result<usize> {
 }
 
 /// Whether the player has finished a game on the deal, or has moved in one other than `game`.
-pub fn has_tried(db: &Db, deal: DealId, player: PlayerId, game: i64) -> Result<bool> {
+pub fn has_tried(db: &Db, deal: DealId, player: PlayerId, game: GameId) -> Result<bool> {
     db.exists(
         "SELECT 1 FROM records WHERE player = ?1 AND +deal = ?2
          UNION ALL SELECT 1 FROM games WHERE player = ?1 AND +deal = ?2 AND id != ?3 AND move_count > 0 LIMIT 1",
@@ -92,22 +91,22 @@ pub fn has_tried(db: &Db, deal: DealId, player: PlayerId, game: i64) -> Result<b
     )
 }
 
-pub fn set_unranked(db: &Db, record: &str, reason: Unranked) -> Result<()> {
+pub fn set_unranked(db: &Db, record: ReplaySlug, reason: Unranked) -> Result<()> {
     let sql = "INSERT INTO unranked_tries SELECT id, ? FROM records WHERE slug = ? AND deal IS NOT NULL";
     db.run(sql, (reason.name(), record)).map(drop)
 }
 
-/// Whether the player is known to have opened a replay of the deal with this slug.
-pub fn has_watched(db: &Db, deal: &str, player: PlayerId) -> Result<bool> {
-    db.exists("SELECT 1 FROM sightings WHERE player = ? AND deal = ?", (player, deal))
+/// Whether the player is known to have opened a replay on this board.
+pub fn has_watched(db: &Db, board: BoardHash, player: PlayerId) -> Result<bool> {
+    db.exists("SELECT 1 FROM sightings WHERE player = ? AND deal = ?", (player, board))
 }
 
 /// Only the player's latest `kept` sightings stay.
-pub fn add_sighting(db: &Db, deal: &str, player: PlayerId, now: Millis, kept: usize) -> Result<()> {
+pub fn add_sighting(db: &Db, board: BoardHash, player: PlayerId, now: Millis, kept: usize) -> Result<()> {
     db.run(
         "DELETE FROM sightings WHERE player = ?1
          AND deal IN (SELECT deal FROM sightings WHERE player = ?1 ORDER BY seen_at DESC LIMIT -1 OFFSET ?2 - 1)",
         (player, kept),
     )?;
-    db.run("INSERT OR IGNORE INTO sightings VALUES (?, ?, ?)", (player, deal, now)).map(drop)
+    db.run("INSERT OR IGNORE INTO sightings VALUES (?, ?, ?)", (player, board, now)).map(drop)
 }

@@ -3,25 +3,16 @@
 use jiff::civil::Date;
 
 use super::query::{Query, required};
-use super::{Db, Result, StoreError, deals};
-pub use crate::model::results::Try;
-use crate::model::{DealId, PlayerId};
-use crate::tiles::board::Board;
+use super::{Db, Result, StoreError};
+use crate::model::results::Try;
+use crate::model::{BoardHash, DealId, FlockId, PlayerId};
 
-pub struct Daily {
-    pub warm_up: Board,
-    pub board: Board,
+/// A day's warm-up and its deal.
+pub fn load(db: &Db, day: Date) -> Result<Option<(DealId, DealId)>> {
+    db.maybe("SELECT warm_up, deal FROM dailies WHERE day = ?", [day.to_string()], |row| Ok(row.try_into()?))
 }
 
-pub fn load(db: &Db, day: Date) -> Result<Option<Daily>> {
-    db.maybe(
-        "SELECT w.board, d.board FROM dailies JOIN deals w ON w.id = warm_up JOIN deals d ON d.id = deal WHERE day = ?",
-        [day.to_string()],
-        |row| Ok(Daily { warm_up: deals::read_board(row.get(0)?)?, board: deals::read_board(row.get(1)?)? }),
-    )
-}
-
-pub(crate) fn add(db: &Db, day: Date, warm_up: DealId, deal: DealId) -> Result<()> {
+pub fn add(db: &Db, day: Date, warm_up: DealId, deal: DealId) -> Result<()> {
     db.run("INSERT INTO dailies VALUES (?, ?, ?)", (day.to_string(), warm_up, deal)).map(drop)
 }
 
@@ -39,9 +30,9 @@ pub fn day_after(db: &Db, day: Date) -> Result<Option<Date>> {
     db.value("SELECT min(day) FROM dailies WHERE day > ?", [day.to_string()])?.map(read_day).transpose()
 }
 
-/// The day whose deal has this slug.
-pub fn day_of(db: &Db, deal: &str) -> Result<Option<Date>> {
-    db.value("SELECT day FROM deals d JOIN dailies ON deal = d.id WHERE d.slug = ?", [deal])?.map(read_day).transpose()
+/// The day whose deal has this board.
+pub fn day_of(db: &Db, board: BoardHash) -> Result<Option<Date>> {
+    db.value("SELECT day FROM deals d JOIN dailies ON deal = d.id WHERE d.slug = ?", [board])?.map(read_day).transpose()
 }
 
 /// Does nothing if the try was already spent.
@@ -50,7 +41,7 @@ pub fn spend_try(db: &Db, player: PlayerId, day: Date) -> Result<()> {
 }
 
 /// Writes a try's result. Returns the flock that it counts for.
-pub(crate) fn close_try(db: &Db, player: PlayerId, day: Date, won: bool, cleared: i64) -> Result<Option<i64>> {
+pub fn close_try(db: &Db, player: PlayerId, day: Date, won: bool, cleared: i64) -> Result<Option<FlockId>> {
     db.value(
         "UPDATE daily_tries SET won = ?, cleared = ?, flock = (SELECT flock FROM players WHERE id = player)
          WHERE player = ? AND day = ? RETURNING flock",
@@ -59,14 +50,14 @@ pub(crate) fn close_try(db: &Db, player: PlayerId, day: Date, won: bool, cleared
 }
 
 /// Makes a player's tries count for no flock. Returns the day, flock, wins and cleared tiles of each that did.
-pub(crate) fn take_flock_tries(db: &Db, player: PlayerId) -> Result<Vec<(Date, i64, i64, i64)>> {
+pub fn take_flock_tries(db: &Db, player: PlayerId) -> Result<Vec<(Date, FlockId, i64, i64)>> {
     let sql = "SELECT day, flock, won, cleared FROM daily_tries WHERE player = ? AND flock IS NOT NULL";
     let tries = db.all(sql, [player], |row| Ok((read_day(row.get(0)?)?, row.get(1)?, row.get(2)?, row.get(3)?)))?;
     db.run("UPDATE daily_tries SET flock = NULL WHERE player = ?", [player])?;
     Ok(tries)
 }
 
-pub(crate) fn flock_has_tried(db: &Db, flock: i64, day: Date) -> Result<bool> {
+pub fn flock_has_tried(db: &Db, flock: FlockId, day: Date) -> Result<bool> {
     db.exists("SELECT 1 FROM daily_tries WHERE flock = ? AND day = ?", (flock, day.to_string()))
 }
 
@@ -119,7 +110,7 @@ pub fn current_streak(db: &Db, player: PlayerId, today: Date) -> Result<i64> {
 }
 
 /// On how many days in a row, up to today or yesterday, the player finished a ranked try.
-pub(crate) fn played_streak(db: &Db, player: PlayerId, today: Date) -> Result<i64> {
+pub fn played_streak(db: &Db, player: PlayerId, today: Date) -> Result<i64> {
     required(db.value(
         "WITH RECURSIVE played (day) AS NOT MATERIALIZED (SELECT day FROM daily_tries WHERE player = ?1 AND won IS NOT NULL),
          run (day) AS (

@@ -11,7 +11,7 @@ use crate::duel::bout::Note;
 use crate::duel::codec;
 use crate::duel::game::{Direction, Duel, Side};
 use crate::duel::house::HouseBot;
-use crate::model::{BotId, PlayerId, secret};
+use crate::model::{BotId, DuelSlug, PlayerId};
 use crate::variants::named;
 
 /// How a duel came about.
@@ -60,14 +60,14 @@ impl Fighter {
 /// A duel with its fighters, their secret choices and their clock. Arrays are indexed by side.
 #[derive(Clone, Debug)]
 pub struct Fixture {
-    pub slug: String,
+    pub slug: DuelSlug,
     pub kind: DuelKind,
     pub phase: Phase,
     pub fighters: [Fighter; 2],
     pub choices: [Option<Direction>; 2],
     pub deadline: Option<Millis>,
-    /// The slug of the rematch. For a wait, that of the duel that the lobby paired, or that a declined rematch followed.
-    pub successor: Option<String>,
+    /// The rematch. For a wait, the duel that the lobby paired, or that a declined rematch followed.
+    pub successor: Option<DuelSlug>,
     /// Rises with every change that a waiting page should show.
     pub version: i64,
     pub started_at: Millis,
@@ -79,7 +79,7 @@ pub struct Fixture {
 impl Fixture {
     pub fn new(kind: DuelKind, phase: Phase, fighters: [Fighter; 2], duel: Duel, now: Millis) -> Self {
         Self {
-            slug: secret::new_slug(),
+            slug: DuelSlug::random(),
             kind,
             phase,
             fighters,
@@ -136,7 +136,7 @@ fn select(db: &Db, condition: &str, params: impl Params) -> Result<Vec<Fixture>>
     db.all(&sql, params, read)
 }
 
-pub fn load(db: &Db, slug: &str) -> Result<Option<Fixture>> {
+pub fn load(db: &Db, slug: DuelSlug) -> Result<Option<Fixture>> {
     Ok(select(db, "slug = ?", [slug])?.pop())
 }
 
@@ -148,12 +148,12 @@ pub fn unfinished_of(db: &Db, player: PlayerId) -> Result<Vec<Fixture>> {
 }
 
 /// Every duel against a person that a player waits for or is in.
-pub(crate) fn unfinished_against_people(db: &Db, player: PlayerId) -> Result<Vec<Fixture>> {
+pub fn unfinished_against_people(db: &Db, player: PlayerId) -> Result<Vec<Fixture>> {
     select(db, &format!("{UNFINISHED_OF} AND +kind != 'solo'"), [player])
 }
 
 /// The finished duel of this player's whose rematch is `offer`.
-pub(crate) fn before_rematch(db: &Db, player: PlayerId, offer: &str) -> Result<Option<Fixture>> {
+pub fn before_rematch(db: &Db, player: PlayerId, offer: DuelSlug) -> Result<Option<Fixture>> {
     let condition = "successor = ?2 AND (a_player = ?1 AND phase = 'over' OR b_player = ?1 AND phase = 'over')";
     Ok(select(db, condition, (player, offer))?.pop())
 }
@@ -212,42 +212,42 @@ pub fn save(db: &Db, fixture: &mut Fixture) -> Result<()> {
     .map(drop)
 }
 
-pub fn mark_seen(db: &Db, slug: &str, now: Millis) -> Result<()> {
+pub fn mark_seen(db: &Db, slug: DuelSlug, now: Millis) -> Result<()> {
     db.run("UPDATE duels SET seen_at = ? WHERE slug = ?", (now, slug)).map(drop)
 }
 
 /// For each side, whether it has yet to show that it is there.
-pub(crate) fn away(db: &Db, slug: &str) -> Result<[bool; 2]> {
+pub fn away(db: &Db, slug: DuelSlug) -> Result<[bool; 2]> {
     let away =
         db.maybe("SELECT a_away, b_away FROM duels WHERE slug = ?", [slug], |row| Ok([row.get(0)?, row.get(1)?]));
     Ok(away?.unwrap_or_default())
 }
 
-pub(crate) fn set_away(db: &Db, slug: &str, [a, b]: [bool; 2]) -> Result<()> {
+pub fn set_away(db: &Db, slug: DuelSlug, [a, b]: [bool; 2]) -> Result<()> {
     db.run("UPDATE duels SET a_away = ?, b_away = ? WHERE slug = ?", (a, b, slug)).map(drop)
 }
 
 /// Takes both sides of every duel with a running clock to be away.
-pub(crate) fn set_all_away(db: &Db) -> Result<()> {
+pub fn set_all_away(db: &Db) -> Result<()> {
     db.run("UPDATE duels SET a_away = 1, b_away = 1 WHERE deadline IS NOT NULL", []).map(drop)
 }
 
 /// `None` unless the duel was rated.
-pub(crate) fn rating_changes(db: &Db, slug: &str) -> Result<Option<[RatingChange; 2]>> {
+pub fn rating_changes(db: &Db, slug: DuelSlug) -> Result<Option<[RatingChange; 2]>> {
     let json: Option<String> = db.value("SELECT rating_changes FROM duels WHERE slug = ?", [slug])?;
     json.map(|json| serde_json::from_str(&json).map_err(StoreError::damaged)).transpose()
 }
 
-pub(crate) fn set_rating_changes(db: &Db, slug: &str, changes: [RatingChange; 2]) -> Result<()> {
+pub fn set_rating_changes(db: &Db, slug: DuelSlug, changes: [RatingChange; 2]) -> Result<()> {
     let json = serde_json::to_string(&changes).map_err(StoreError::damaged)?;
     db.run("UPDATE duels SET rating_changes = ? WHERE slug = ?", (json, slug)).map(drop)
 }
 
-pub fn remove(db: &Db, slug: &str) -> Result<()> {
+pub fn remove(db: &Db, slug: DuelSlug) -> Result<()> {
     db.run("DELETE FROM duels WHERE slug = ?", [slug]).map(drop)
 }
 
-pub(crate) fn remove_waiting_of(db: &Db, player: PlayerId) -> Result<()> {
+pub fn remove_waiting_of(db: &Db, player: PlayerId) -> Result<()> {
     db.run("DELETE FROM duels WHERE (a_player = ?1 OR b_player = ?1) AND phase = 'waiting'", [player]).map(drop)
 }
 

@@ -19,7 +19,11 @@ const LARGEST_CHECKED_BYTES: u64 = 256 << 20;
 const LEAST_ROOM_BYTES: usize = 256 << 10;
 /// How long a connection waits for another program to let go of the database.
 pub(super) const LOCK_PATIENCE: Duration = Duration::from_secs(1);
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Durability {
@@ -64,7 +68,7 @@ impl DataDir {
     }
 
     /// The bytes that the database takes, with its log.
-    pub(crate) fn size(&self) -> u64 {
+    pub fn size(&self) -> u64 {
         [self.database(), self.side_file("wal")].iter().filter_map(|file| Some(fs::metadata(file).ok()?.len())).sum()
     }
 
@@ -171,7 +175,7 @@ impl DataDir {
     }
 
     /// For commands that need today's tables. Only a server migrates.
-    pub(crate) fn connect_current(&self) -> Result<Db, OpenError> {
+    pub fn connect_current(&self) -> Result<Db, OpenError> {
         let db = self.connect()?;
         if self.format_of(&db)? < MIGRATIONS.len() {
             let cause = io::Error::other("it is from an older release, so start the server once to migrate it");

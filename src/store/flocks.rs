@@ -6,7 +6,7 @@ use super::players::Flock;
 use super::query::{Query, required};
 use super::{Db, Result};
 use crate::clock::Millis;
-use crate::model::PlayerId;
+use crate::model::{FlockId, PlayerId, ReplaySlug};
 
 /// A member's totals over some days.
 pub struct MemberTotals {
@@ -22,24 +22,23 @@ pub struct MemberTotals {
 pub struct MemberDaily {
     pub player: PlayerId,
     pub name: String,
-    /// The slug of the record.
-    pub record: String,
+    pub record: ReplaySlug,
     pub won: bool,
     pub cleared: i64,
     pub props: i64,
     pub millis: Millis,
 }
 
-pub fn load(db: &Db, id: i64) -> Result<Option<Flock>> {
+pub fn load(db: &Db, id: FlockId) -> Result<Option<Flock>> {
     Ok(db.value("SELECT name FROM flocks WHERE id = ?", [id])?.map(|name| Flock { id, name }))
 }
 
-pub fn count_members(db: &Db, flock: i64) -> Result<usize> {
+pub fn count_members(db: &Db, flock: FlockId) -> Result<usize> {
     required(db.value("SELECT count(*) FROM players WHERE flock = ?", [flock])?)
 }
 
 /// Changes nothing if there is no such flock.
-pub fn add_member(db: &Db, flock: i64, player: PlayerId) -> Result<()> {
+pub fn add_member(db: &Db, flock: FlockId, player: PlayerId) -> Result<()> {
     let sql = "UPDATE players SET flock = ?1 WHERE id = ?2 AND EXISTS (SELECT 1 FROM flocks WHERE id = ?1)";
     db.run(sql, (flock, player)).map(drop)
 }
@@ -47,7 +46,7 @@ pub fn add_member(db: &Db, flock: i64, player: PlayerId) -> Result<()> {
 /// The best `limit` members from one day to another, and the viewer wherever they stand.
 pub fn league(
     db: &Db,
-    flock: i64,
+    flock: FlockId,
     (from, to): (Date, Date),
     viewer: Option<PlayerId>,
     limit: usize,
@@ -69,7 +68,13 @@ pub fn league(
 }
 
 /// Best first, as in the day's ranking.
-pub fn dailies_on(db: &Db, flock: i64, day: Date, viewer: Option<PlayerId>, limit: usize) -> Result<Vec<MemberDaily>> {
+pub fn dailies_on(
+    db: &Db,
+    flock: FlockId,
+    day: Date,
+    viewer: Option<PlayerId>,
+    limit: usize,
+) -> Result<Vec<MemberDaily>> {
     db.all(
         "SELECT p.id, p.name, r.slug, t.won, r.cleared, r.props, r.millis FROM players p
          CROSS JOIN daily_tries t ON t.player = p.id AND t.day = ?2 AND t.won IS NOT NULL

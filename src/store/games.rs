@@ -1,29 +1,33 @@
 //! The journal of tile games.
 
+use std::sync::Arc;
+
 use rusqlite::{Params, Row};
 
 use super::query::{self, Query};
 use super::{Db, Result, deals};
 use crate::clock::Millis;
+use crate::model::deal::Deal;
 use crate::model::mode::Mode;
-use crate::model::{DealId, PlayerId, secret};
+use crate::model::policy::policy;
+use crate::model::{DealId, GameId, GameSlug, PlayerId, ReplaySlug};
 use crate::tiles::codec::encode_moves;
 use crate::tiles::game::Game;
-use crate::tiles::moves::Move;
+use crate::tiles::moves::{Move, MoveLog};
 
 /// Everything about a game but its board and moves.
 #[derive(Clone, Debug)]
 pub struct Header {
-    pub id: i64,
-    pub slug: String,
+    pub id: GameId,
+    pub slug: GameSlug,
     pub player: PlayerId,
     pub mode: Mode,
     pub deal: DealId,
     pub fresh: bool,
     /// A newer game of the same mode took this one's place.
     pub replaced: bool,
-    /// The slug of the record, while the game is over.
-    pub record: Option<String>,
+    /// While the game is over.
+    pub record: Option<ReplaySlug>,
     pub started_at: Millis,
     /// How many moves it began with, as a retry does.
     pub inherited_moves: usize,
@@ -33,27 +37,34 @@ pub struct Header {
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub header: Header,
+    pub deal: Arc<Deal>,
     pub game: Game,
 }
 
 impl StoredGame {
     /// Whether its player has picked a tile in it. A retry begins with the picks of another game.
-    pub(crate) fn has_pick(&self) -> bool {
+    pub fn has_pick(&self) -> bool {
         self.game.log().iter().skip(self.header.inherited_moves).any(|played| matches!(played, Move::Pick(_)))
     }
 }
 
 pub struct NewGame {
     pub mode: Mode,
-    pub game: Game,
+    pub deal: Deal,
     /// The server drew this deal for this game, and nobody has seen it.
     pub fresh: bool,
-    /// The form fields that deal another board like this one.
-    pub another: Option<String>,
+    /// The moves that it begins with, as a retry does.
+    pub inherited: MoveLog,
+}
+
+impl NewGame {
+    pub fn new(mode: Mode, deal: Deal, fresh: bool) -> Self {
+        Self { mode, deal, fresh, inherited: MoveLog::default() }
+    }
 }
 
 pub struct OpenGame {
-    pub slug: String,
+    pub slug: GameSlug,
     pub mode: Mode,
     pub moves: usize,
 }
@@ -62,15 +73,14 @@ fn read_open(row: &Row) -> Result<OpenGame> {
     Ok(OpenGame { slug: row.get("slug")?, mode: query::mode(row)?, moves: row.get("move_count")? })
 }
 
-/// Replaces the player's open game of the same mode, unless that is another day's or another race's one try.
-/// Returns the new slug.
-pub(crate) fn add(db: &Db, player: PlayerId, deal: DealId, new: &NewGame, now: Millis) -> Result<String> {
-    let slug = secret::new_slug();
+/// Replaces the player's open game of the same mode, as far as the policy says. `deal` is where `new.deal` is stored.
+pub fn add(db: &Db, player: PlayerId, deal: DealId, new: &NewGame, now: Millis) -> Result<GameSlug> {
+    let slug = GameSlug::random();
     let mode = new.mode;
-    let log = new.game.log();
+    let log = &new.inherited;
     db.run(
-        "UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0 AND (mode NOT IN ('daily', 'race') OR detail = ?)",
-        (player, mode.name(), mode.detail()),
+        "UPDATE games SET replaced = 1 WHERE player = ? AND mode = ? AND replaced = 0 AND (NOT ? OR detail = ?)",
+        (player, mode.name(), policy(mode, &new.deal).is_only_try, mode.detail()),
     )?;
     db.run(
         "INSERT INTO games
@@ -81,10 +91,12 @@ pub(crate) fn add(db: &Db, player: PlayerId, deal: DealId, new: &NewGame, now: M
     Ok(slug)
 }
 
-pub fn load(db: &Db, player: PlayerId, slug: &str) -> Result<Option<StoredGame>> {
-    let sql =
-        "SELECT g.*, d.board, d.another FROM games g JOIN deals d ON d.id = g.deal WHERE g.slug = ? AND g.player = ?";
-    db.maybe(sql, (slug, player), |row| {
+pub fn load(db: &Db, player: PlayerId, slug: GameSlug) -> Result<Option<StoredGame>> {
+    let sql = format!(
+        "SELECT g.*, {} FROM games g JOIN deals d ON d.id = g.deal WHERE g.slug = ? AND g.player = ?",
+        deals::COLUMNS
+    );
+    db.maybe(&sql, (slug, player), |row| {
         let header = Header {
             id: row.get("id")?,
             slug: row.get("slug")?,
@@ -97,30 +109,30 @@ pub fn load(db: &Db, player: PlayerId, slug: &str) -> Result<Option<StoredGame>>
             started_at: row.get("started_at")?,
             inherited_moves: row.get("inherited_moves")?,
         };
-        let game = deals::read_game(row, header.mode)?;
-        Ok(StoredGame { header, game })
+        let (deal, game) = deals::read_game(row, header.mode)?;
+        Ok(StoredGame { header, deal: deal.into(), game })
     })
 }
 
 /// A game's moves just after one more was played.
 pub struct Entry {
-    game: i64,
+    game: GameId,
     move_count: usize,
     moves: Vec<u8>,
-    record: Option<String>,
+    record: Option<ReplaySlug>,
     fresh: bool,
     has_pick: bool,
     can_reopen: bool,
 }
 
 impl From<&StoredGame> for Entry {
-    fn from(stored @ StoredGame { header, game }: &StoredGame) -> Self {
+    fn from(stored @ StoredGame { header, game, .. }: &StoredGame) -> Self {
         let log = game.log();
         Self {
             game: header.id,
             move_count: log.count(),
             moves: encode_moves(log),
-            record: header.record.clone(),
+            record: header.record,
             fresh: header.fresh,
             has_pick: stored.has_pick(),
             can_reopen: header.record.is_some() && game.has_usable_prop(),
@@ -144,7 +156,7 @@ pub fn journal(db: &Db, entry: &Entry, now: Millis) -> Result<bool> {
 }
 
 /// Notes a game's new record. Returns when the game started, and the record that it had before it was reopened.
-pub(crate) fn note_record(db: &Db, game: i64, record: &str) -> Result<(Millis, Option<String>)> {
+pub fn note_record(db: &Db, game: GameId, record: ReplaySlug) -> Result<(Millis, Option<ReplaySlug>)> {
     let before =
         db.maybe("SELECT started_at, last_record FROM games WHERE id = ?", [game], |row| Ok(row.try_into()?))?;
     db.run("UPDATE games SET last_record = ? WHERE id = ?", (record, game))?;
@@ -152,7 +164,7 @@ pub(crate) fn note_record(db: &Db, game: i64, record: &str) -> Result<(Millis, O
 }
 
 /// The player's lost games that undo or revive could reopen.
-pub(crate) fn reopenable(db: &Db, player: PlayerId) -> Result<Vec<OpenGame>> {
+pub fn reopenable(db: &Db, player: PlayerId) -> Result<Vec<OpenGame>> {
     let sql = "SELECT slug, mode, detail, move_count FROM games WHERE player = ? AND replaced = 0 AND can_reopen";
     db.all(sql, [player], read_open)
 }
@@ -171,13 +183,18 @@ pub fn open(db: &Db, player: PlayerId) -> Result<Vec<OpenGame>> {
     latest(db, player, false)
 }
 
-/// The slug of the game that took the place of the player's older games of this mode.
-pub fn successor(db: &Db, player: PlayerId, mode: Mode) -> Result<Option<String>> {
+/// The player's game of exactly this mode, while it is on.
+pub fn open_in(db: &Db, player: PlayerId, mode: Mode) -> Result<Option<GameSlug>> {
+    Ok(open(db, player)?.into_iter().find(|game| game.mode == mode).map(|game| game.slug))
+}
+
+/// The game that took the place of the player's older games of this mode.
+pub fn successor(db: &Db, player: PlayerId, mode: Mode) -> Result<Option<GameSlug>> {
     Ok(latest(db, player, true)?.into_iter().find(|game| game.mode.name() == mode.name()).map(|game| game.slug))
 }
 
 /// The half-played game that the game `slug` replaced, as long as no tile has been picked in `slug`.
-pub fn put_aside_by(db: &Db, player: PlayerId, slug: &str) -> Result<Option<OpenGame>> {
+pub fn put_aside_by(db: &Db, player: PlayerId, slug: GameSlug) -> Result<Option<OpenGame>> {
     db.maybe(
         "SELECT old.slug, old.mode, old.detail, old.move_count FROM games new JOIN games old ON old.id =
            (SELECT max(id) FROM games
@@ -190,18 +207,18 @@ pub fn put_aside_by(db: &Db, player: PlayerId, slug: &str) -> Result<Option<Open
 }
 
 /// Undoes the start of the game `slug`. Returns the game that is open again, if it had put one aside.
-pub fn go_back_from(db: &Db, player: PlayerId, slug: &str) -> Result<Option<OpenGame>> {
+pub fn go_back_from(db: &Db, player: PlayerId, slug: GameSlug) -> Result<Option<OpenGame>> {
     let Some(earlier) = put_aside_by(db, player, slug)? else { return Ok(None) };
     db.run("UPDATE games SET replaced = (slug = ?1) WHERE slug IN (?1, ?2)", (slug, &earlier.slug))?;
     Ok(Some(earlier))
 }
 
 /// Deletes up to `limit` games last moved before `cutoff`, and returns their deals. Their records stay.
-pub(crate) fn delete_idle(db: &Db, cutoff: Millis, limit: usize) -> Result<Vec<DealId>> {
+pub fn delete_idle(db: &Db, cutoff: Millis, limit: usize) -> Result<Vec<DealId>> {
     delete(db, "id IN (SELECT id FROM games WHERE started_at < ?1 AND moved_at < ?1 LIMIT ?2)", (cutoff, limit))
 }
 
-pub(crate) fn delete_all_of(db: &Db, player: PlayerId) -> Result<Vec<DealId>> {
+pub fn delete_all_of(db: &Db, player: PlayerId) -> Result<Vec<DealId>> {
     delete(db, "player = ?", [player])
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::query::{Query, required};
-use super::{Db, Result};
+use super::{Db, Result, StoreError};
 
 /// Is told of each committed change in size, in bytes. Deleting makes it negative.
 pub type Gauge = Arc<dyn Fn(i64) + Send + Sync>;
@@ -20,9 +20,9 @@ pub(super) fn gauge_of_this_task() -> Option<Gauge> {
 }
 
 /// Does `work`, and also returns how many bytes it added. Pages fill and split whole, so that is true over many writes.
-pub(super) fn measure<T>(db: &Db, work: impl FnOnce(&Db) -> Result<T>) -> Result<(T, i64)> {
+pub(super) fn measure<T, E: From<StoreError>>(db: &Db, work: impl FnOnce(&Db) -> Result<T, E>) -> Result<(T, i64), E> {
     let number = |pragma| required(db.value::<i64>(pragma, [])?);
-    let pages_in_use = || Result::Ok(number("PRAGMA page_count")? - number("PRAGMA freelist_count")?);
+    let pages_in_use = || Result::<_>::Ok(number("PRAGMA page_count")? - number("PRAGMA freelist_count")?);
     let before = pages_in_use()?;
     let value = work(db)?;
     let added = pages_in_use()? - before;

@@ -3,35 +3,36 @@
 
 mod backup;
 pub mod bots;
-pub(crate) mod challenges;
+pub mod challenges;
 mod checkpoints;
 pub mod dailies;
 pub mod deals;
-pub(crate) mod decisions;
 pub mod duels;
 pub mod export;
 pub mod file;
-pub(crate) mod flocks;
+pub mod flocks;
 pub mod games;
-pub(crate) mod growth;
+pub mod growth;
+mod ids;
+pub mod moderation;
 pub mod players;
 pub mod progress;
 mod query;
 mod queue;
-pub(crate) mod races;
+pub mod races;
 pub mod ratings;
 pub mod records;
 mod restore;
 pub mod standings;
-pub(crate) mod stats;
-pub(crate) mod times;
+pub mod stats;
+pub mod times;
 mod writer;
 
 pub use queue::Store;
 use rusqlite::ErrorCode;
 
 pub type Db = rusqlite::Connection;
-pub type Result<T> = std::result::Result<T, StoreError>;
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {

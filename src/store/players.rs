@@ -5,8 +5,8 @@ use rusqlite::Row;
 use super::query::Query;
 use super::{Db, Result};
 use crate::clock::Millis;
-pub use crate::model::PlayerId;
 use crate::model::secret::Hash;
+use crate::model::{FlockId, PlayerId};
 use crate::name::Name;
 use crate::text;
 
@@ -28,7 +28,7 @@ impl Player {
 
 #[derive(Clone, Debug)]
 pub struct Flock {
-    pub id: i64,
+    pub id: FlockId,
     pub name: String,
 }
 
@@ -36,18 +36,18 @@ const SELECT: &str = "SELECT p.id, p.name, nullif(hex(substr(p.key_hash, 1, 4)),
                       FROM players p LEFT JOIN flocks f ON f.id = p.flock";
 
 fn read(row: &Row) -> Result<Player> {
-    let flock = row.get::<_, Option<i64>>(4)?.zip(row.get(5)?).map(|(id, name)| Flock { id, name });
+    let flock = row.get::<_, Option<FlockId>>(4)?.zip(row.get(5)?).map(|(id, name)| Flock { id, name });
     Ok(Player { id: row.get(0)?, name: row.get(1)?, key_mark: row.get(2)?, hidden: row.get(3)?, flock })
 }
 
 pub fn create(db: &Db, name: &str, session: Hash, now: Millis) -> Result<Player> {
     db.run("INSERT INTO players (name, created_at) VALUES (?, ?)", (name, now))?;
-    let id = db.last_insert_rowid();
+    let id = PlayerId(db.last_insert_rowid());
     db.run("INSERT INTO sessions VALUES (?, ?)", (session, id))?;
     Ok(Player { id, name: name.into(), key_mark: None, hidden: false, flock: None })
 }
 
-pub(crate) fn has_name(db: &Db, name: &str) -> Result<bool> {
+pub fn has_name(db: &Db, name: &str) -> Result<bool> {
     db.exists("SELECT 1 FROM players WHERE name = ?", [name])
 }
 
@@ -118,14 +118,14 @@ fn flock_key(db: &Db, name: &Name) -> Result<String> {
 }
 
 /// Its members leave it. Returns its id, if there was such a flock.
-pub(crate) fn delete_flock(db: &Db, name: &Name) -> Result<Option<i64>> {
+pub fn delete_flock(db: &Db, name: &Name) -> Result<Option<FlockId>> {
     let sql = "SELECT id FROM flocks WHERE name_key = ? ORDER BY name = ? DESC, id LIMIT 1";
-    let flock: Option<i64> = db.value(sql, (flock_key(db, name)?, name.as_str()))?;
+    let flock: Option<FlockId> = db.value(sql, (flock_key(db, name)?, name.as_str()))?;
     db.run("UPDATE players SET flock = NULL WHERE flock = ?", [flock])?;
     db.value("DELETE FROM flocks WHERE id = ? RETURNING id", [flock])
 }
 
 /// Says whether there was such a player.
-pub(crate) fn delete(db: &Db, player: PlayerId) -> Result<bool> {
+pub fn delete(db: &Db, player: PlayerId) -> Result<bool> {
     Ok(db.run("DELETE FROM players WHERE id = ?", [player])? > 0)
 }

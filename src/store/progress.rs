@@ -26,7 +26,7 @@ pub fn tally(db: &Db, summary: &Summary, timed: bool) -> Result<()> {
     .map(drop)
 }
 
-pub(crate) fn untally_loss(db: &Db, player: PlayerId, mode: Mode) -> Result<()> {
+pub fn untally_loss(db: &Db, player: PlayerId, mode: Mode) -> Result<()> {
     db.run("UPDATE tallies SET games = games - 1 WHERE player = ? AND mode = ?", (player, mode.name())).map(drop)
 }
 
@@ -49,25 +49,21 @@ pub fn stars(db: &Db, player: PlayerId) -> Result<Vec<u8>> {
 
 /// The default is that of someone who has finished no puzzle.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct PuzzleProgress {
+pub struct PuzzleProgress {
     pub grade: Grade,
     /// How many puzzles were solved since the last failure.
     pub run: u32,
     pub best_run: u32,
 }
 
-pub(crate) fn puzzles(db: &Db, player: Option<PlayerId>) -> Result<PuzzleProgress> {
+pub fn puzzles(db: &Db, player: Option<PlayerId>) -> Result<PuzzleProgress> {
     let found = db.maybe("SELECT grade, run, best_run FROM puzzle_progress WHERE player = ?", [player], |row| {
         Ok(PuzzleProgress { grade: required(Grade::new(row.get(0)?))?, run: row.get(1)?, best_run: row.get(2)? })
     });
     Ok(found?.unwrap_or_default())
 }
 
-pub(crate) fn set_puzzles(
-    db: &Db,
-    player: PlayerId,
-    PuzzleProgress { grade, run, best_run }: PuzzleProgress,
-) -> Result<()> {
+pub fn set_puzzles(db: &Db, player: PlayerId, PuzzleProgress { grade, run, best_run }: PuzzleProgress) -> Result<()> {
     db.run("INSERT OR REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?)", (player, grade.number(), run, best_run))
         .map(drop)
 }

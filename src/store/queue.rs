@@ -26,7 +26,7 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(data: &DataDir, durability: Durability) -> std::result::Result<Self, OpenError> {
+    pub fn open(data: &DataDir, durability: Durability) -> Result<Self, OpenError> {
         let lock = data.lock()?;
         let common = Arc::new(Common::default());
         let writer = Writer::open(DataDir(data.0.clone()), durability, common.clone())?;
@@ -36,7 +36,7 @@ impl Store {
         let shared = common.clone();
         let serve_reads = move || {
             for read in read_queue {
-                if let Some(db) = &*shared.reader() {
+                if let Some(db) = &*shared.reader.lock() {
                     read(db);
                 }
             }
@@ -47,7 +47,7 @@ impl Store {
     }
 
     /// Rises, at our next write, when another process has written to the database.
-    pub(crate) fn outside_commits(&self) -> u64 {
+    pub fn outside_commits(&self) -> u64 {
         self.common.outside_commits.load(SeqCst)
     }
 
@@ -64,13 +64,21 @@ impl Store {
 
     /// Returns once the work is committed. Work that fails leaves nothing behind.
     pub async fn write<T: Send + 'static>(&self, work: impl FnOnce(&Db) -> Result<T> + Send + 'static) -> Result<T> {
+        self.try_write(work).await
+    }
+
+    /// The same, for work that may also refuse. A refusal is an `Err` too, so it writes nothing.
+    pub async fn try_write<T: Send + 'static, E: From<StoreError> + Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E> {
         let (answer, answered) = oneshot::channel();
         let gauge = growth::gauge_of_this_task();
         let write: Write = Box::new(move |db| {
             let work = |db: &Db| if gauge.is_some() { growth::measure(db, work) } else { Ok((work(db)?, 0)) };
-            let outcome = db.and_then(|db| atomically(db, work));
+            let outcome = db.map_err(E::from).and_then(|db| atomically(db, work));
             Box::new(move |commit| {
-                let outcome = outcome.and_then(|done| commit.map(|()| done));
+                let outcome = outcome.and_then(|done| Ok(commit.map(|()| done)?));
                 if let (Some(gauge), Ok((_, bytes))) = (gauge, &outcome) {
                     gauge(*bytes);
                 }
@@ -78,14 +86,11 @@ impl Store {
             })
         });
         self.writes.try_send(write).map_err(|_| StoreError::Busy)?;
-        answered.await.unwrap_or(Err(StoreError::Busy))
+        answered.await.map_err(|_| StoreError::Busy)?
     }
 
     /// Like `write`, for deleting what is personal. The log holds older copies of it, so it is emptied soon after.
-    pub(crate) async fn erase<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Db) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
+    pub async fn erase<T: Send + 'static>(&self, work: impl FnOnce(&Db) -> Result<T> + Send + 'static) -> Result<T> {
         let common = self.common.clone();
         self.write(move |db| work(db).inspect(|_| common.has_erased.store(true, SeqCst))).await
     }
@@ -96,10 +101,10 @@ impl Store {
     }
 }
 
-fn atomically<T>(db: &Db, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+fn atomically<T, E: From<StoreError>>(db: &Db, work: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
     db.run("SAVEPOINT work", [])?;
     let outcome = catch_unwind(AssertUnwindSafe(|| work(db)))
-        .unwrap_or_else(|_| Err(StoreError::Failed("the work panicked".into())));
+        .unwrap_or_else(|_| Err(StoreError::Failed("the work panicked".into()).into()));
     if outcome.is_err() && db.run("ROLLBACK TO work", []).is_err() {
         return outcome;
     }

@@ -3,25 +3,26 @@
 use rusqlite::Row;
 
 use super::query::{self, Query, required, variant};
-use super::{Db, Result, deals};
+use super::{Db, Result, StoreError};
 use crate::clock::Millis;
 use crate::model::mode::Mode;
 use crate::model::results::{Finish, Summary};
-use crate::model::{DealId, PlayerId, RaceId, secret};
-use crate::tiles::board::Board;
+use crate::model::start::Start;
+use crate::model::{BoardHash, DealId, GameSlug, PlayerId, RaceId, RaceSlug, RacerId, ReplaySlug};
 
 #[derive(Clone)]
 pub struct Race {
     pub id: RaceId,
-    pub slug: String,
+    pub slug: RaceSlug,
+    pub deal: DealId,
     /// `None` once they are deleted.
     pub creator: Option<PlayerId>,
     pub terms: RaceTerms,
     /// When the countdown ends.
     pub starts_at: Option<Millis>,
     pub ended_at: Option<Millis>,
-    /// The slug of the next race with the same people.
-    pub successor: Option<String>,
+    /// The next race with the same people.
+    pub successor: Option<RaceSlug>,
     pub version: i64,
 }
 
@@ -30,18 +31,18 @@ pub struct Race {
 pub struct RaceTerms {
     /// The sort of board.
     pub mode: Mode,
-    /// The form fields that deal such a board.
-    pub another: String,
+    /// What deals such a board.
+    pub origin: Start,
     pub time_limit: Millis,
 }
 
 #[derive(Clone)]
 pub struct Racer {
-    pub id: i64,
+    pub id: RacerId,
     pub player: PlayerId,
     pub name: String,
-    /// The slug of their game, once the race is started.
-    pub game: Option<String>,
+    /// Their game, once the race is started.
+    pub game: Option<GameSlug>,
     pub moves: usize,
     /// The store knows this only of a finished game.
     pub cleared: usize,
@@ -50,18 +51,19 @@ pub struct Racer {
 
 #[derive(Clone)]
 pub struct RacerResult {
-    /// The slug of the record.
-    pub record: String,
+    pub record: ReplaySlug,
     pub finish: Finish,
     pub millis: Millis,
 }
 
 fn read(row: &Row) -> Result<Race> {
+    let origin = row.get::<_, String>("origin")?.parse().map_err(StoreError::damaged)?;
     Ok(Race {
         id: row.get("id")?,
         slug: row.get("slug")?,
+        deal: row.get("deal")?,
         creator: row.get("creator")?,
-        terms: RaceTerms { mode: query::mode(row)?, another: row.get("another")?, time_limit: row.get("time_limit")? },
+        terms: RaceTerms { mode: query::mode(row)?, origin, time_limit: row.get("time_limit")? },
         starts_at: row.get("starts_at")?,
         ended_at: row.get("ended_at")?,
         successor: row.get("successor")?,
@@ -69,22 +71,12 @@ fn read(row: &Row) -> Result<Race> {
     })
 }
 
-pub fn add(db: &Db, creator: PlayerId, terms: &RaceTerms, deal: DealId, board: &Board, now: Millis) -> Result<Race> {
-    let RaceTerms { mode, another, time_limit } = terms;
+pub fn add(db: &Db, creator: PlayerId, terms: &RaceTerms, deal: DealId, board: BoardHash, now: Millis) -> Result<Race> {
+    let RaceTerms { mode, origin, time_limit } = terms;
     required(db.maybe(
-        "INSERT INTO races (slug, creator, mode, detail, another, deal, board, time_limit, created_at)
+        "INSERT INTO races (slug, creator, mode, detail, origin, deal, board, time_limit, created_at)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
-        (
-            secret::new_slug(),
-            creator,
-            mode.name(),
-            mode.detail(),
-            another,
-            deal,
-            deals::slug_of(board),
-            time_limit,
-            now,
-        ),
+        (RaceSlug::random(), creator, mode.name(), mode.detail(), origin.encode(), deal, board, time_limit, now),
         read,
     )?)
 }
@@ -93,17 +85,8 @@ pub fn load(db: &Db, race: RaceId) -> Result<Option<Race>> {
     db.maybe("SELECT * FROM races WHERE id = ?", [race], read)
 }
 
-pub fn by_slug(db: &Db, slug: &str) -> Result<Option<Race>> {
+pub fn by_slug(db: &Db, slug: RaceSlug) -> Result<Option<Race>> {
     db.maybe("SELECT * FROM races WHERE slug = ?", [slug], read)
-}
-
-pub fn deal(db: &Db, race: RaceId) -> Result<DealId> {
-    required(db.value("SELECT deal FROM races WHERE id = ?", [race])?)
-}
-
-pub fn board(db: &Db, race: RaceId) -> Result<Board> {
-    let sql = "SELECT d.board FROM races r JOIN deals d ON d.id = r.deal WHERE r.id = ?";
-    deals::read_board(required(db.value(sql, [race])?)?)
 }
 
 /// The races that are not over, and that the player made or is in. Newest first.
@@ -131,8 +114,8 @@ pub fn due(db: &Db, now: Millis) -> Result<Vec<RaceId>> {
     )
 }
 
-/// Whether a race that the player has not finished is being run on the board with this `deals::slug_of`.
-pub fn is_running_on(db: &Db, board: &str, player: Option<PlayerId>, now: Millis) -> Result<bool> {
+/// Whether a race that the player has not finished is being run on this board.
+pub fn is_running_on(db: &Db, board: BoardHash, player: Option<PlayerId>, now: Millis) -> Result<bool> {
     db.exists(
         "SELECT 1 FROM races r WHERE board = ? AND +ended_at IS NULL AND starts_at + time_limit > ?
            AND NOT EXISTS (SELECT 1 FROM racers WHERE race = r.id AND player = ? AND record IS NOT NULL)",
@@ -223,7 +206,7 @@ pub fn leave_unstarted(db: &Db, player: PlayerId) -> Result<()> {
     db.run(sql, [player]).map(drop)
 }
 
-pub fn set_game(db: &Db, race: RaceId, player: PlayerId, game: &str) -> Result<()> {
+pub fn set_game(db: &Db, race: RaceId, player: PlayerId, game: GameSlug) -> Result<()> {
     db.run("UPDATE racers SET game = ? WHERE race = ? AND player = ?", (game, race, player)).map(drop)
 }
 

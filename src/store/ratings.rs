@@ -26,7 +26,7 @@ impl League {
 
 /// What one game did to a rating. The field names are part of the stored format.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct RatingChange {
+pub struct RatingChange {
     pub before: i64,
     pub after: i64,
     pub is_provisional: bool,
@@ -40,17 +40,17 @@ pub fn of(db: &Db, league: League, id: i64) -> Result<Option<Glicko2Rating>> {
 }
 
 /// Returns the player who owns the rating.
-pub(crate) fn set(db: &Db, league: League, id: i64, new: Glicko2Rating) -> Result<Option<PlayerId>> {
+pub fn set(db: &Db, league: League, id: i64, new: Glicko2Rating) -> Result<Option<PlayerId>> {
     let (table, owner) = league.home();
     let sql = format!("UPDATE {table} SET rating = ?, deviation = ?, volatility = ? WHERE id = ? RETURNING {owner}");
     db.value(&sql, (new.rating, new.deviation, new.volatility, id))
 }
 
 /// When a player's rating was last set, if ever.
-pub(crate) fn rated_at(db: &Db, player: PlayerId) -> Result<Option<Millis>> {
+pub fn rated_at(db: &Db, player: i64) -> Result<Option<Millis>> {
     db.value("SELECT rated_at FROM players WHERE id = ?", [player])
 }
 
-pub(crate) fn set_rated_at(db: &Db, player: PlayerId, now: Millis) -> Result<()> {
+pub fn set_rated_at(db: &Db, player: i64, now: Millis) -> Result<()> {
     db.run("UPDATE players SET rated_at = ? WHERE id = ?", (now, player)).map(drop)
 }

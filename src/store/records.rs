@@ -1,19 +1,18 @@
 //! Finished games. A record's board and moves never change.
 
-use std::collections::HashSet;
-
 use rusqlite::{Row, ToSql};
 
 use super::query::{self, Query, required, variant};
 use super::{Db, Result, StoreError, deals};
-pub use crate::model::results::{Finish, Summary};
-use crate::model::{DealId, PlayerId};
+use crate::model::deal::Deal;
+use crate::model::results::{Finish, Summary};
+use crate::model::{DealId, DealSlug, GameSlug, PlayerId, RecordId, ReplaySlug};
 use crate::tiles::game::Game;
 use crate::tiles::review::Review;
 
 #[derive(Clone, Debug)]
 pub struct Record {
-    pub id: i64,
+    pub id: RecordId,
     /// `None` once the player is deleted.
     pub name: Option<String>,
     pub summary: Summary,
@@ -24,8 +23,8 @@ pub struct Replay {
     pub record: Record,
     pub game: Game,
     pub review: Option<Review>,
-    /// The form fields that deal another board like this one.
-    pub another: Option<String>,
+    pub deal: Deal,
+    pub deal_slug: DealSlug,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -34,7 +33,7 @@ pub struct Filter {
     pub player: Option<PlayerId>,
     pub mode: Option<&'static str>,
     pub finish: Option<Finish>,
-    pub before: Option<i64>,
+    pub before: Option<RecordId>,
 }
 
 const COLUMNS: &str = "r.id, r.slug, r.player, p.name, r.mode, r.detail, r.result, r.move_count, r.cleared, r.props, r.millis, r.finished_at";
@@ -67,44 +66,46 @@ pub fn add(db: &Db, summary: &Summary, tiles: Option<(DealId, Vec<u8>)>) -> Resu
     .map(drop)
 }
 
-pub fn replay(db: &Db, slug: &str) -> Result<Option<Replay>> {
+pub fn replay(db: &Db, slug: ReplaySlug) -> Result<Option<Replay>> {
     let sql = format!(
-        "SELECT {COLUMNS}, r.moves, r.review, d.board, d.another FROM {TABLES} JOIN deals d ON d.id = r.deal
-         WHERE r.slug = ? AND r.deal IS NOT NULL"
+        "SELECT {COLUMNS}, r.moves, r.review, d.slug AS deal_slug, {} FROM {TABLES} JOIN deals d ON d.id = r.deal
+         WHERE r.slug = ? AND r.deal IS NOT NULL",
+        deals::COLUMNS
     );
     db.maybe(&sql, [slug], |row| {
         let record = read(row)?;
-        let game = deals::read_game(row, record.summary.mode)?;
+        let (deal, game) = deals::read_game(row, record.summary.mode)?;
         let review = row.get::<_, Option<String>>("review")?.map(|json| serde_json::from_str(&json));
         Ok(Replay {
             record,
             game,
             review: review.transpose().map_err(StoreError::damaged)?,
-            another: row.get("another")?,
+            deal,
+            deal_slug: row.get("deal_slug")?,
         })
     })
 }
 
 /// The slug of the player's game that stands where this record left it, unless a newer game has replaced it.
-pub(crate) fn game_ended_in(db: &Db, player: PlayerId, record: &Summary) -> Result<Option<String>> {
+pub fn game_ended_in(db: &Db, player: PlayerId, record: &Summary) -> Result<Option<GameSlug>> {
     let sql = "SELECT slug FROM games WHERE player = ? AND mode = ? AND replaced = 0 AND record = ?";
     db.value(sql, (player, record.mode.name(), &record.slug))
 }
 
 /// Takes a loss out of every list, once its game has gone on and ended again. Its link still works.
-pub(crate) fn supersede(db: &Db, slug: &str) -> Result<()> {
+pub fn supersede(db: &Db, slug: ReplaySlug) -> Result<()> {
     db.run("UPDATE records SET superseded = 1, listed = 0 WHERE slug = ? AND deal IS NOT NULL", [slug]).map(drop)
 }
 
 /// The first review of a record is the one that stays.
-pub fn keep_review(db: &Db, record: i64, review: &Review) -> Result<()> {
+pub fn keep_review(db: &Db, record: RecordId, review: &Review) -> Result<()> {
     let json = serde_json::to_string(review).map_err(StoreError::damaged)?;
     db.run("UPDATE records SET review = ? WHERE id = ? AND review IS NULL", (json, record)).map(drop)
 }
 
 /// Newest first. Paging is by id, so that a late page costs no more than the first.
 pub fn page(db: &Db, filter: Filter, limit: usize) -> Result<Vec<Record>> {
-    let before = filter.before.unwrap_or(i64::MAX);
+    let before = filter.before.unwrap_or(RecordId(i64::MAX));
     let finish = filter.finish.map(Finish::name);
     let mut sql = format!("SELECT {COLUMNS} FROM {TABLES} WHERE r.id < ?");
     let mut params: Vec<&dyn ToSql> = vec![&before];
@@ -121,24 +122,4 @@ pub fn page(db: &Db, filter: Filter, limit: usize) -> Result<Vec<Record>> {
     }
     sql += if filter.player.is_none() { " AND r.listed" } else { " AND NOT r.superseded" };
     db.all(&format!("{sql} ORDER BY r.id DESC LIMIT {limit}"), params.as_slice(), read)
-}
-
-const BEST_FIRST: &str = "ORDER BY r.cleared DESC, r.props, r.millis";
-
-/// Each listed player's best game on a deal, among the best thousand. Retries began half-way, so they are left out.
-pub fn best_on_deal(db: &Db, deal: DealId, limit: usize) -> Result<Vec<Record>> {
-    let sql = format!(
-        "SELECT {COLUMNS} FROM {TABLES} WHERE r.deal = ? AND r.listed AND r.mode != 'retry' {BEST_FIRST} LIMIT 1000"
-    );
-    let mut players = HashSet::new();
-    let records = db.all(&sql, [deal], read)?.into_iter();
-    Ok(records.filter(|record| players.insert(record.summary.player)).take(limit).collect())
-}
-
-pub fn own_best_on_deal(db: &Db, deal: DealId, player: PlayerId) -> Result<Option<Record>> {
-    // The plus sign keeps SQLite on the player's few records, off the deal's many.
-    let sql = format!(
-        "SELECT {COLUMNS} FROM {TABLES} WHERE r.player = ? AND +r.deal = ? AND r.mode != 'retry' {BEST_FIRST} LIMIT 1"
-    );
-    db.maybe(&sql, (player, deal), read)
 }

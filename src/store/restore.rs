@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::file::{DataDir, OpenError, private_file};
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum RestoreError {
+pub enum RestoreError {
     #[error("the backup is corrupt or not a Sheepstack database ({0}). Nothing was changed: try another")]
     Unsound(String),
     #[error("another server is using {0}. Stop it before restoring")]
@@ -29,7 +29,7 @@ impl From<OpenError> for RestoreError {
 impl DataDir {
     /// Changes nothing unless the server is stopped and the backup is sound. The backup `-` is standard input.
     /// Returns where the database that it replaced is kept, if there was one.
-    pub(crate) fn restore(&self, backup: &Path) -> Result<Option<PathBuf>, RestoreError> {
+    pub fn restore(&self, backup: &Path) -> Result<Option<PathBuf>, RestoreError> {
         let _lock = self.lock()?;
         let draft = self.side_file("new");
         let outcome = self.draft_from(backup, &draft).and_then(|()| self.replace_with(&draft));

@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use super::query::Query;
 use super::{Db, Result};
-use crate::model::PlayerId;
-pub use crate::model::charts::{Chart, Score};
+use crate::model::charts::{Chart, Score};
+use crate::model::{FlockId, PlayerId};
 
 impl Chart {
     fn key(self) -> String {
@@ -63,6 +63,7 @@ impl Score {
 pub struct Standing {
     /// Equal scores share a place.
     pub place: i64,
+    /// The id of a player, a flock or a bot, as the chart has it.
     pub entrant: i64,
     pub name: String,
     pub score: Score,
@@ -71,7 +72,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub(crate) fn is_provisional(&self) -> bool {
+    pub fn is_provisional(&self) -> bool {
         matches!(self.score, Score::Count(_)) && self.cursor.0 & PROVISIONAL != 0
     }
 }
@@ -84,7 +85,7 @@ pub fn set(db: &Db, chart: Chart, entrant: i64, owner: Option<PlayerId>, score: 
     set_packed(db, chart, entrant, owner, score.pack())
 }
 
-pub(crate) fn set_rating(
+pub fn set_rating(
     db: &Db,
     chart: Chart,
     entrant: i64,
@@ -97,7 +98,7 @@ pub(crate) fn set_rating(
 }
 
 /// The entrants whose ratings are not provisional.
-pub(crate) fn settled(db: &Db, chart: Chart) -> Result<Vec<i64>> {
+pub fn settled(db: &Db, chart: Chart) -> Result<Vec<i64>> {
     let sql = "SELECT entrant FROM standings WHERE chart = ? AND score < ?";
     db.all(sql, (chart.key(), PROVISIONAL), |row| Ok(row.get(0)?))
 }
@@ -111,11 +112,11 @@ fn set_packed(db: &Db, chart: Chart, entrant: i64, owner: Option<PlayerId>, pack
     .map(drop)
 }
 
-pub(crate) fn remove(db: &Db, chart: Chart, entrant: i64) -> Result<()> {
+pub fn remove(db: &Db, chart: Chart, entrant: i64) -> Result<()> {
     db.run("DELETE FROM standings WHERE chart = ? AND entrant = ?", (chart.key(), entrant)).map(drop)
 }
 
-pub(crate) fn remove_flock(db: &Db, flock: i64) -> Result<()> {
+pub fn remove_flock(db: &Db, flock: FlockId) -> Result<()> {
     db.run("DELETE FROM standings WHERE chart GLOB 'flocks *' AND entrant = ?", [flock]).map(drop)
 }
 
@@ -126,15 +127,15 @@ fn score(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Score>> {
 
 /// A player's number on a chart of counts, or 0.
 pub fn count(db: &Db, chart: Chart, player: PlayerId) -> Result<i64> {
-    Ok(if let Some(Score::Count(count)) = score(db, chart, player)? { count } else { 0 })
+    Ok(if let Some(Score::Count(count)) = score(db, chart, player.0)? { count } else { 0 })
 }
 
-pub(crate) fn add_to_flock(db: &Db, day: Date, flock: i64, won: i64, tiles: i64) -> Result<()> {
-    let (wins, cleared) = match score(db, Chart::Flocks(day), flock)? {
+pub fn add_to_flock(db: &Db, day: Date, flock: FlockId, won: i64, tiles: i64) -> Result<()> {
+    let (wins, cleared) = match score(db, Chart::Flocks(day), flock.0)? {
         Some(Score::Flock { wins, cleared }) => (wins, cleared),
         _ => (0, 0),
     };
-    set(db, Chart::Flocks(day), flock, None, Score::Flock { wins: wins + won, cleared: cleared + tiles })
+    set(db, Chart::Flocks(day), flock.0, None, Score::Flock { wins: wins + won, cleared: cleared + tiles })
 }
 
 fn place(db: &Db, chart: Chart, packed: i64) -> Result<i64> {
@@ -175,7 +176,7 @@ pub fn page(db: &Db, chart: Chart, after: Option<Cursor>, limit: usize) -> Resul
 }
 
 /// Whether anyone is listed on the chart.
-pub(crate) fn has_any(db: &Db, chart: Chart) -> Result<bool> {
+pub fn has_any(db: &Db, chart: Chart) -> Result<bool> {
     db.exists("SELECT 1 FROM standings WHERE chart = ? AND listed LIMIT 1", [chart.key()])
 }
 
@@ -185,7 +186,7 @@ pub fn of(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Standing>> {
 }
 
 /// One entrant against the listed others.
-pub(crate) struct Rank {
+pub struct Rank {
     pub place: i64,
     pub others: i64,
     /// How many of them have a worse score.
@@ -200,7 +201,7 @@ impl Rank {
 }
 
 /// `None` if the entrant is not on the chart.
-pub(crate) fn compare(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Rank>> {
+pub fn compare(db: &Db, chart: Chart, entrant: i64) -> Result<Option<Rank>> {
     let sql = "SELECT score, listed,
                  (SELECT coalesce(sum(entrants), 0) FROM standing_counts WHERE chart = ?1 AND shift = 32),
                  (SELECT coalesce(sum(entrants), 0) FROM standing_counts WHERE chart = ?1 AND shift = 0 AND prefix = score)

@@ -1,10 +1,12 @@
 //! The writing thread. Writes that arrive together share a commit.
 
 use std::iter::once;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use super::checkpoints::Checkpoints;
 use super::file::{DataDir, Durability, OpenError};
@@ -23,17 +25,11 @@ type Answer = Box<dyn FnOnce(Result<()>)>;
 #[derive(Default)]
 pub(super) struct Common {
     /// The reading thread's connection. The writer replaces it when a disk that was full at the start has room.
-    reader: Mutex<Option<Db>>,
+    pub reader: Mutex<Option<Db>>,
     /// SQLite's `data_version`, as the writer last saw it.
     pub outside_commits: AtomicU64,
     /// Set by a write that deletes something personal.
     pub has_erased: AtomicBool,
-}
-
-impl Common {
-    pub fn reader(&self) -> MutexGuard<'_, Option<Db>> {
-        self.reader.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 pub(super) struct Writer {
@@ -46,11 +42,11 @@ pub(super) struct Writer {
 
 impl Writer {
     /// Opens every connection. On a full disk it opens the reader alone, and tries again at each write.
-    pub fn open(data: DataDir, durability: Durability, common: Arc<Common>) -> std::result::Result<Self, OpenError> {
+    pub fn open(data: DataDir, durability: Durability, common: Arc<Common>) -> Result<Self, OpenError> {
         let mut writer = Self { data, durability, common, open: None };
         match writer.connect() {
             Err(error @ OpenError::Sqlite(..)) if !writer.data.has_room() => {
-                *writer.common.reader() = Some(writer.data.connect_alone().map_err(|_| error)?);
+                *writer.common.reader.lock() = Some(writer.data.connect_alone().map_err(|_| error)?);
                 tracing::warn!("the disk is full: replays are served, and play resumes when there is room");
             }
             connected => connected?,
@@ -58,8 +54,8 @@ impl Writer {
         Ok(writer)
     }
 
-    fn connect(&mut self) -> std::result::Result<(), OpenError> {
-        let mut reader = self.common.reader();
+    fn connect(&mut self) -> Result<(), OpenError> {
+        let mut reader = self.common.reader.lock();
         *reader = None;
         let db = self.data.prepare(self.durability)?;
         let checkpoints = Checkpoints::start(self.data.connect()?).map_err(OpenError::Thread)?;
@@ -93,7 +89,7 @@ impl Writer {
             && let Err(error) = self.connect()
         {
             tracing::error!(%error, "the database still cannot be written");
-            *self.common.reader() = self.data.connect_alone().ok();
+            *self.common.reader.lock() = self.data.connect_alone().ok();
         }
         let Some((db, _)) = &self.open else {
             return batch.into_iter().for_each(|write| write(Err(StoreError::Full))(Err(StoreError::Full)));

@@ -13,14 +13,19 @@ const MAX_WORDS_TO_SHUFFLE: usize = 23_000;
 /// Which props a game allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Allowance {
+    /// One revive, and any number of the others.
     Casual,
+    /// One of each, and no hint.
     Ranked,
+    /// A puzzle's.
+    NoProps,
 }
 
 impl Allowance {
     /// `None` is no limit.
     fn limit(self, prop: Prop) -> Option<u16> {
         match (self, prop) {
+            (Self::NoProps, _) => Some(0),
             (_, Prop::Revive) => Some(1),
             (Self::Casual, _) => None,
             (Self::Ranked, Prop::Hint) => Some(0),
@@ -74,7 +79,6 @@ pub struct IllegalMove {
 pub struct Game {
     board: Board,
     allowance: Allowance,
-    has_props: bool,
     position: Position,
     /// The picks since the last prop that undo cannot pass.
     undoable: UndoStack,
@@ -91,7 +95,6 @@ impl Game {
             position: Position::start(&board),
             board,
             allowance,
-            has_props: true,
             undoable: UndoStack::default(),
             log: MoveLog::default(),
             uses: Default::default(),
@@ -99,11 +102,6 @@ impl Game {
             hint: None,
             matched: None,
         }
-    }
-
-    /// The same game, but every prop is refused from here on, as in a puzzle. No stored or linked form records this.
-    pub fn without_props(self) -> Self {
-        Self { has_props: false, ..self }
     }
 
     pub fn replay(
@@ -118,9 +116,10 @@ impl Game {
         Ok(game)
     }
 
-    /// The same game after its first `moves` moves, under casual rules.
+    /// The same game after its first `moves` moves. A ranked game becomes a casual one.
     pub fn rewound(&self, moves: usize) -> Self {
-        Self::replay(self.board.clone(), Allowance::Casual, self.log.iter().take(moves))
+        let allowance = if self.allowance == Allowance::Ranked { Allowance::Casual } else { self.allowance };
+        Self::replay(self.board.clone(), allowance, self.log.iter().take(moves))
             .expect("casual rules allow every move that was once legal")
     }
 
@@ -170,7 +169,7 @@ impl Game {
 
     /// `None` is no limit.
     pub fn uses_left(&self, prop: Prop) -> Option<u16> {
-        if !self.has_props || prop == Prop::Shuffle && self.log.words().len() > MAX_WORDS_TO_SHUFFLE {
+        if prop == Prop::Shuffle && self.log.words().len() > MAX_WORDS_TO_SHUFFLE {
             return Some(0);
         }
         self.allowance.limit(prop).map(|limit| limit - self.uses(prop))

@@ -1,5 +1,7 @@
 //! Where tiles lie, and which of them covers which.
 
+use std::sync::Arc;
+
 /// A tile's index in its layout, bottom first.
 pub type TileId = u16;
 
@@ -40,7 +42,7 @@ pub struct Bounds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     tile_size: i16,
-    spots: Box<[Spot]>,
+    spots: Arc<[Spot]>,
     bounds: Bounds,
 }
 

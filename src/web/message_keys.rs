@@ -75,7 +75,7 @@ fn sources(folder: &Path) -> String {
 
 #[test]
 fn every_key_that_is_spelt_out_or_computed_has_a_message() {
-    let catalogue = super::Language::English.source();
+    let catalogue = super::i18n::Language::English.source();
     let keys: BTreeSet<&str> = catalogue.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
     let rust = sources("src/web".as_ref());
     let templates = sources("templates".as_ref());

@@ -15,6 +15,3 @@ mod routes;
 pub mod server;
 mod service;
 mod view;
-
-// The types of settings.
-pub(crate) use {i18n::Language, view::footer::Footer};

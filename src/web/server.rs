@@ -15,11 +15,11 @@ use super::routes;
 use super::view::site::Site;
 use super::view::tile_sets::TileSets;
 use crate::app::hosting::Hosting;
-use crate::app::{App, AppError, Policy, duels};
+use crate::app::{App, Settings, duels};
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
-use crate::store::Store;
 use crate::store::file::OpenError;
+use crate::store::{Store, StoreError};
 
 /// Every write goes through one thread, so more workers would only add memory.
 const MOST_WORKERS: usize = 4;
@@ -34,7 +34,7 @@ pub enum StartError {
     #[error(transparent)]
     Data(#[from] OpenError),
     #[error("{0}. Check that the disk has room and that no other program holds the database")]
-    App(#[from] AppError),
+    Store(#[from] StoreError),
     #[error("cannot start: {0}")]
     System(#[from] io::Error),
 }
@@ -54,14 +54,14 @@ impl Server {
         let tile_sets = TileSets::load(&config).map_err(io::Error::other)?;
         let listener = listen(config.listen, "--listen")?;
         let metrics_listener = config.metrics_listen.map(|address| listen(address, "--metrics-listen")).transpose()?;
-        let policy = Policy {
+        let settings = Settings {
             game_memory: usize::from(config.game_memory) << 20,
             keep_games: i64::from(config.keep_games) * DAY,
             bot_scripts: config.bot_scripts == Switch::On,
         };
-        let mut app = App::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), policy)?;
+        let mut app = App::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), settings)?;
         app.hosting = Hosting::new(config.data.folder().0, config.keep_backups, u64::from(config.disk_reserve) << 20);
-        let app = Data::new(AppState::new(app, &config).await.map_err(AppError::from)?);
+        let app = Data::new(AppState::new(app, &config).await?);
         if let Err(error) = duels::restart_clocks(&app).await {
             tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
         }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::{join, join_all};
 use rig::{Server, percentile};
 use sheepstack::portable;
-use sheepstack::testing;
+use sheepstack::testing::{self, GameSlug, PlayerId};
 use sheepstack::tiles::game::Game;
 use sheepstack::tiles::layout::TileId;
 use sheepstack::tiles::solve::{Verdict, solve};
@@ -131,7 +131,7 @@ async fn main() {
     let (race, racers) = start_race(&server).await;
     let first = server.db().query_row("SELECT player, slug FROM games", [], |row| row.try_into());
     let (player, slug): (i64, String) = first.unwrap();
-    let game = testing::load_game(&server.db(), player, &slug).unwrap().unwrap().game;
+    let game = testing::load_game(&server.db(), PlayerId(player), GameSlug::read(&slug)).unwrap().unwrap().game;
     let Verdict::Winnable(line) = solve(game.board(), game.position(), &mut || true) else { panic!("it has no win") };
 
     let until = Instant::now() + PICK_EVERY * (PICKS + 2);

@@ -30,7 +30,9 @@ fn fill(server: &Server, player_count: i64) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let today = jiff::Timestamp::now().in_tz("UTC").unwrap().date();
     db.execute_batch("PRAGMA cache_size = -1000000; BEGIN IMMEDIATE").unwrap();
-    let deal = testing::keep_deal(&db, &Recipe::standard_plan(Shape::Meadow).deal(&mut rng).board, None).unwrap();
+    let deal =
+        testing::keep_deal(&db, &testing::Deal::plain(Recipe::standard_plan(Shape::Meadow).deal(&mut rng).board))
+            .unwrap();
     for id in 1..=player_count {
         testing::create_player(&db, &format!("Player {id}"), testing::hash(id.to_string()), 0).unwrap();
         let (left, count) = if id == 1 { (300, 0) } else { (rng.random_range(0..80) * 3, rng.random_range(1..90)) };
@@ -38,14 +40,14 @@ fn fill(server: &Server, player_count: i64) {
         for (chart, score) in
             [(Chart::Daily(today), daily), (Chart::Stars, Score::Count(count)), (Chart::Streaks, Score::Count(count))]
         {
-            testing::set_standing(&db, chart, id, Some(id), score).unwrap();
+            testing::set_standing(&db, chart, id, Some(testing::PlayerId(id)), score).unwrap();
         }
     }
     for index in 0..player_count * RECORDS_PER_PLAYER {
         let is_visitors = index % 100 == 0 || index < 30;
         let summary = Summary {
-            slug: testing::new_slug(),
-            player: Some(if is_visitors { 1 } else { rng.random_range(2..=player_count) }),
+            slug: testing::ReplaySlug::random(),
+            player: Some(testing::PlayerId(if is_visitors { 1 } else { rng.random_range(2..=player_count) })),
             mode: *[
                 Mode::Standard(Shape::Scatter),
                 Mode::Standard(Shape::Meadow),

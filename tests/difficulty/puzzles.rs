@@ -74,12 +74,10 @@ fn a_grade_rises_with_a_win_and_falls_with_a_loss_that_says_something() {
 fn a_game_without_props_refuses_each_and_is_lost_when_its_bar_fills() {
     let layout = Layout::new(1, (0..9).map(|x| Spot { x, y: 0, pile: false }).collect()).unwrap();
     let board = Board::new(Rules::STANDARD, layout, (0..9).collect()).unwrap();
-    for allowance in [Allowance::Casual, Allowance::Ranked] {
-        let mut game = Game::new(board.clone(), allowance).without_props();
-        game.play(&Move::Pick(0)).unwrap();
-        assert_eq!(Prop::ALL.map(|prop| game.check_prop(prop)), [Err(Illegal::Spent); 5]);
-        (1..7).for_each(|tile| game.play(&Move::Pick(tile)).unwrap());
-        assert_eq!(game.status(), Status::Lost);
-        assert!(Prop::ALL.iter().all(|&prop| game.check_prop(prop).is_err()));
-    }
+    let mut game = Game::new(board, Allowance::NoProps);
+    game.play(&Move::Pick(0)).unwrap();
+    assert_eq!(Prop::ALL.map(|prop| game.check_prop(prop)), [Err(Illegal::Spent); 5]);
+    (1..7).for_each(|tile| game.play(&Move::Pick(tile)).unwrap());
+    assert_eq!(game.status(), Status::Lost);
+    assert!(Prop::ALL.iter().all(|&prop| game.check_prop(prop).is_err()));
 }

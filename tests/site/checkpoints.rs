@@ -20,9 +20,9 @@ fn under_ceaseless_writing_the_log_reaches_the_database_and_starts_over() {
         rounds.next().expect("the log only grows");
         site.run(async {
             for _ in 0..400 {
-                site.app.store.write(move |db| Ok(db.execute(write, [])?)).await?;
+                sheepstack::testing::store_of(&site.app).write(move |db| Ok(db.execute(write, [])?)).await?;
             }
-            site.app.store.check_health().await
+            sheepstack::testing::store_of(&site.app).check_health().await
         });
     }
     assert!(fs::metadata(site.data().join("sheepstack.db")).unwrap().len() > 4_000_000);

@@ -136,7 +136,7 @@ fn a_player_with_many_newer_solo_duels_still_forfeits_and_the_waiting_rival_sees
     let held = std::thread::spawn(move || stayer.get(&news).text("#result-heading"));
     site.until_it_holds(1);
     // As the command line does it: on a connection of its own, which tells the server nothing.
-    assert!(sheepstack::testing::remove_player(&site.db(), 1, 0).unwrap().is_some());
+    assert!(sheepstack::testing::remove_player(&site.db(), sheepstack::testing::PlayerId(1), 0).unwrap().is_some());
     assert_eq!(held.join().unwrap(), "You win!");
 }
 

@@ -168,3 +168,23 @@ fn a_reviews_winning_line_keeps_the_faces() {
     let review = player.post(&format!("{replay}/review"), &[]);
     assert_faced(&player.get(&review.attribute("a[href*='.solution']", "href")));
 }
+
+#[test]
+fn a_portable_link_keeps_faces_whose_spelling_would_end_in_punctuation() {
+    let site = Site::start();
+    let mut maker = site.visitor();
+    for (faces, released_suffix) in
+        [("🐶🐱🐭🐹🐾", "8J-QtiDwn5CxIPCfkK0g8J-QuSDwn5C-"), ("🐶🐱🐭🐹🐿", "8J-QtiDwn5CxIPCfkK0g8J-QuSDwn5C_")]
+    {
+        let game = deal(&mut maker, faces);
+        let link = maker.win(&site, &game).portable_link();
+        assert!(link.ends_with(|letter: char| letter.is_ascii_alphanumeric()), "{link}");
+        let released = format!("{}~{released_suffix}", link.split('~').next().unwrap());
+        for end in ["", ".", "_", "-", ")", "%E3%80%82", "?step=1"] {
+            for link in [&link, &released] {
+                let page = site.visitor().get(&format!("{link}{end}"));
+                assert_eq!(page.attribute("html", "style"), game.attribute("html", "style"), "{link}{end}");
+            }
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only those after it. The two games, at the end, may not import each other either.
-const LAYERS: [&str; 7] = ["cli", "web", "app", "store", "model", "tiles", "duel"];
+const LAYERS: [&str; 8] = ["cli", "web", "config", "app", "store", "model", "tiles", "duel"];
 const WEB_LAYERS: [&str; 3] = ["http", "view", "i18n"];
 
 /// Each module's path, such as `web::play::game`, and its source without unit tests.
@@ -68,34 +68,35 @@ fn layers_import_downwards_and_no_feature_of_the_web_imports_another() {
 }
 
 #[test]
-fn no_files_of_the_web_or_the_store_import_each_other_in_a_circle() {
+fn no_files_of_the_site_import_each_other_in_a_circle() {
     let modules = modules();
     let is_leaf = |name: &String| !modules.keys().any(|other| other.starts_with(&format!("{name}::")));
     let files: Vec<&String> =
-        modules.keys().filter(|name| ["web", "store"].contains(&part(name, 0)) && is_leaf(name)).collect();
+        modules.keys().filter(|name| ["web", "app", "store"].contains(&part(name, 0)) && is_leaf(name)).collect();
     let mut links = BTreeSet::new();
     for (from, to) in edges() {
         let target = files.iter().find(|&&file| to == *file || to.starts_with(&format!("{file}::")));
         links.extend(target.filter(|&&file| *file != from).map(|&file| (from, file.clone())));
     }
     assert!(links.len() > 100);
-    // What is left once every file that imports nothing has been taken away is on a circle, or leads to one.
+    assert_no_circle(links);
+}
+
+#[test]
+fn no_features_of_the_app_import_each_other_in_a_circle() {
+    let within = edges().into_iter().filter(|(from, to)| part(from, 0) == "app" && part(to, 0) == "app");
+    let mut links = BTreeSet::from_iter(within.map(|(from, to)| (part(&from, 1).to_owned(), part(&to, 1).to_owned())));
+    links.retain(|(from, to)| from != to);
+    assert!(links.contains(&("results".into(), "daily".into())));
+    assert_no_circle(links);
+}
+
+/// What is left once every module that imports nothing has been taken away is on a circle, or leads to one.
+fn assert_no_circle(mut links: BTreeSet<(String, String)>) {
     while let Some((_, leaf)) = links.iter().find(|(_, to)| links.iter().all(|(from, _)| from != to)).cloned() {
         links.retain(|(_, to)| *to != leaf);
     }
     assert!(links.is_empty(), "{links:?}");
-}
-
-#[test]
-fn only_use_cases_write_or_load_an_unshielded_replay_and_nothing_uses_a_released_path() {
-    for (module, source) in modules() {
-        let mut forbidden =
-            vec!["store::mode", "store::secret", "live::pool", "live::seats", "live::dealer", "live::play"];
-        if ["web", "cli"].contains(&part(&module, 0)) {
-            forbidden.extend([".store.", "transaction", "records::replay("]);
-        }
-        assert_eq!(forbidden.into_iter().find(|text| source.contains(text)), None, "{module}");
-    }
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn places_match_a_plain_count_through_ties_changes_hiding_and_paging() {
             testing::set_standing(
                 &db,
                 chart,
-                player,
+                player.0,
                 Some(player),
                 Score::Daily { left: score.0, props: score.1, millis: score.2 },
             )
@@ -52,7 +52,8 @@ fn places_match_a_plain_count_through_ties_changes_hiding_and_paging() {
             _ => scores.push(score),
         }
     }
-    testing::set_standing(&db, chart, 1, Some(1), Score::Daily { left: 300, props: 0, millis: 0 }).unwrap();
+    testing::set_standing(&db, chart, 1, Some(testing::PlayerId(1)), Score::Daily { left: 300, props: 0, millis: 0 })
+        .unwrap();
     db.execute_batch("COMMIT").unwrap();
     scores.push((300, 0, 0));
     scores.sort_unstable();

@@ -60,7 +60,7 @@ fn abandoned_games_are_pruned_and_replay_links_never_expire() {
 #[test]
 fn seats_without_games_count_towards_the_cap() {
     let site = Site::with(&["--game-memory", "0"]);
-    let seat = |number: u8| drop(site.app.seats.seat([number; 32], number.into(), 0));
+    let seat = |number: u8| drop(site.app.seats.seat([number; 32], sheepstack::testing::PlayerId(number.into()), 0));
     (0..50).for_each(seat);
     assert_eq!(site.app.seats.count(), 1);
 }

@@ -91,3 +91,35 @@ fn a_grade_that_does_not_exist_is_refused_with_those_that_do() {
     }
     assert_eq!(site.rows("players"), 0);
 }
+
+#[test]
+fn a_puzzles_portable_link_has_no_props_on_another_site() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game = player.start("puzzle");
+    let link = player.win(&site, &game).portable_link();
+    let elsewhere = Site::start();
+    let mut friend = elsewhere.visitor();
+    let replay = friend.get(&format!("{link}."));
+    let game = friend.press(&replay, "form:has([name=code]) button");
+    assert_has_no_props(&elsewhere, &mut friend, &game);
+    assert_eq!(friend.win(&elsewhere, &game).portable_link().split_once('~').unwrap().1, "puzzle");
+}
+
+#[test]
+fn a_puzzle_has_no_props_and_an_upload_of_its_board_has_them_whichever_is_stored_first() {
+    let start_puzzle = |player: &mut Browser| player.post("/games", &[("mode", "puzzle"), ("seed", "6")]);
+    let first = Site::start();
+    let board = first.game(&start_puzzle(&mut first.visitor())).board().clone();
+    let second = Site::start();
+    second.visitor().start_on(board.clone());
+    for site in [first, second] {
+        let mut player = site.visitor();
+        let puzzle = start_puzzle(&mut player);
+        assert_has_no_props(&site, &mut player, &puzzle);
+        let lost = player.fill_bar(puzzle);
+        let again = player.press(&lost, "form:has([name=deal]) button");
+        assert_has_no_props(&site, &mut player, &again);
+        assert!(player.start_on(board.clone()).has("#props button"));
+    }
+}

@@ -1,7 +1,7 @@
 //! Whole steps of play, for tests that are about something else.
 
 use sheepstack::portable;
-use sheepstack::testing::{self, DealSpec};
+use sheepstack::testing::{self, DealSpec, GameSlug, PlayerId};
 use sheepstack::tiles::board::{Board, Kind, Rules};
 use sheepstack::tiles::deal::Deal;
 use sheepstack::tiles::difficulty::Difficulty;
@@ -105,7 +105,7 @@ impl Site {
         let db = self.db();
         let slug = page.address().rsplit('/').next().unwrap();
         let player = db.query_row("SELECT player FROM games WHERE slug = ?", [slug], |row| row.get(0)).unwrap();
-        testing::load_game(&db, player, slug).unwrap().unwrap().game
+        testing::load_game(&db, PlayerId(player), GameSlug::read(slug)).unwrap().unwrap().game
     }
 
     pub fn solution(&self, page: &Page) -> Vec<TileId> {

@@ -4,13 +4,13 @@ use jiff::Timestamp;
 use rusqlite::TransactionBehavior;
 
 use crate::app::daily::ranking;
-use crate::app::duels::turns;
+use crate::app::duels::outcome;
 use crate::model::BotId;
 use crate::model::PlayerId;
 use crate::model::charts::Chart;
 use crate::name::Name;
 use crate::store::{Db, Result, players, races};
-use crate::store::{bots, decisions, duels, standings};
+use crate::store::{bots, duels, moderation, standings};
 use crate::text;
 
 pub enum Moderation {
@@ -30,15 +30,15 @@ pub fn moderate(db: &mut Db, moderation: &Moderation) -> Result<bool> {
     let found = match *moderation {
         Moderation::Rename(player, ref name) => {
             races::rename_racer(&db, player, name.as_str(), &text::key(name.as_str()))?;
-            decisions::lock_name(&db, player).and_then(|()| players::rename(&db, player, name))?
+            moderation::lock_name(&db, player).and_then(|()| players::rename(&db, player, name))?
         }
         Moderation::Ban(player) => ban(&db, player)?,
-        Moderation::Pardon(player) => decisions::pardon(&db, player)?,
+        Moderation::Pardon(player) => moderation::pardon(&db, player)?,
         Moderation::Unpublish(bot) => {
-            standings::remove(&db, Chart::Ladder, bot)?;
-            decisions::set_barred(&db, bot, true)?
+            standings::remove(&db, Chart::Ladder, bot.0)?;
+            moderation::set_barred(&db, bot, true)?
         }
-        Moderation::PardonBot(bot) => decisions::set_barred(&db, bot, false)?,
+        Moderation::PardonBot(bot) => moderation::set_barred(&db, bot, false)?,
         Moderation::Remove(player) => super::remove(&db, player, Timestamp::now().as_millisecond())?.is_some(),
         Moderation::Disband(ref flock) => super::disband(&db, flock)?,
     };
@@ -49,7 +49,7 @@ pub fn moderate(db: &mut Db, moderation: &Moderation) -> Result<bool> {
 /// The player loses any duel that they are in, and leaves every list with their bots, and the races that have yet to start.
 /// Their games and results stay.
 fn ban(db: &Db, player: PlayerId) -> Result<bool> {
-    turns::resign_all(db, player, Timestamp::now().as_millisecond())?;
+    outcome::resign_all(db, player, Timestamp::now().as_millisecond())?;
     duels::remove_waiting_of(db, player)?;
     races::forget_creator(db, player)?;
     races::leave_unstarted(db, player)?;
@@ -57,8 +57,8 @@ fn ban(db: &Db, player: PlayerId) -> Result<bool> {
     ranking::withdraw_from_flocks(db, player)?;
     players::set_flock(db, player, None)?;
     for bot in bots::of_player(db, player)? {
-        standings::remove(db, Chart::Ladder, bot.id)?;
-        decisions::unpublish(db, bot.id)?;
+        standings::remove(db, Chart::Ladder, bot.id.0)?;
+        moderation::unpublish(db, bot.id)?;
     }
-    decisions::ban(db, player)
+    moderation::ban(db, player)
 }

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 
 use super::daily::ranking;
-use super::duels::turns;
+use super::duels::{clock, outcome};
 use super::games::seats::Seat;
-use super::{App, Attempt, Rejection, Result, bots, duels, games};
+use super::{App, Rejection, Result, bots, games};
 use crate::clock::Millis;
-use crate::model::PlayerId;
 use crate::model::secret::{self, Hash};
+use crate::model::{DuelSlug, FlockId, PlayerId};
 use crate::name::Name;
-use crate::store::decisions;
+use crate::store::moderation;
 use crate::store::players::{self, Player};
 use crate::store::{self, Db};
 
@@ -34,8 +34,8 @@ pub async fn take_seat(app: &App, session: Hash) -> Result<Option<(Arc<Seat>, Pl
     Ok(Some((seat, player)))
 }
 
-pub async fn refuse_banned(app: &App, session: Hash) -> Attempt<()> {
-    if app.read(move |db| decisions::is_banned(db, session)).await? { Err(Rejection::Banned) } else { Ok(()) }
+pub async fn refuse_banned(app: &App, session: Hash) -> Result<()> {
+    if app.read(move |db| moderation::is_banned(db, session)).await? { Err(Rejection::Banned) } else { Ok(()) }
 }
 
 /// Makes a player, under the first of the names that is nobody's, or else the last. Returns them, and their cookie.
@@ -57,8 +57,8 @@ pub async fn enrol(app: &App, names: Vec<String>) -> Result<(Player, String)> {
 }
 
 /// Whether a player, or someone who is about to be one, may go by this name.
-pub async fn check_name(app: &App, player: Option<PlayerId>, name: &Name) -> Attempt<()> {
-    match app.read(move |db| player.map_or(Ok(None), |player| decisions::locked_name(db, player))).await? {
+pub async fn check_name(app: &App, player: Option<PlayerId>, name: &Name) -> Result<()> {
+    match app.read(move |db| player.map_or(Ok(None), |player| moderation::locked_name(db, player))).await? {
         Some(locked) if locked == name.as_str() => Ok(()),
         Some(locked) => Err(Rejection::NameLocked(locked)),
         None => app.hosting.blocked_words.check(name),
@@ -68,20 +68,20 @@ pub async fn check_name(app: &App, player: Option<PlayerId>, name: &Name) -> Att
 /// The name has passed `check_name`. One that the host has given since then stays.
 pub async fn rename(app: &App, player: PlayerId, name: Name) -> Result<()> {
     let rename =
-        move |db: &Db| Ok(decisions::locked_name(db, player)?.is_none() && players::rename(db, player, &name)?);
+        move |db: &Db| Ok(moderation::locked_name(db, player)?.is_none() && players::rename(db, player, &name)?);
     app.store.write(rename).await?;
     app.roster_changes.fetch_add(1, SeqCst);
     Ok(())
 }
 
 /// Without a flock, leaves any.
-pub async fn join_flock(app: &App, player: PlayerId, flock: Option<Name>) -> Attempt<()> {
+pub async fn join_flock(app: &App, player: PlayerId, flock: Option<Name>) -> Result<()> {
     flock.iter().try_for_each(|name| app.hosting.blocked_words.check(name))?;
     Ok(app.store.write(move |db| players::set_flock(db, player, flock.as_ref())).await?)
 }
 
 /// Joins a flock that exists, as its page offers.
-pub async fn enter_flock(app: &App, player: PlayerId, flock: i64) -> Result<()> {
+pub async fn enter_flock(app: &App, player: PlayerId, flock: FlockId) -> Result<()> {
     Ok(app.store.write(move |db| store::flocks::add_member(db, flock, player)).await?)
 }
 
@@ -99,7 +99,7 @@ pub async fn replace_key(app: &App, player: PlayerId, keep: Hash) -> Result<Stri
 }
 
 /// Ends the session `old`, and returns a cookie of the key's player.
-pub async fn sign_in(app: &App, typed_key: &str, old: Option<Hash>) -> Attempt<String> {
+pub async fn sign_in(app: &App, typed_key: &str, old: Option<Hash>) -> Result<String> {
     let key: String = crate::text::plain(typed_key).chars().filter(char::is_ascii_alphanumeric).collect();
     let cookie = secret::new_secret();
     let key = secret::hash(key.to_lowercase());
@@ -124,14 +124,14 @@ pub async fn delete(app: &App, player: PlayerId) -> Result<()> {
     let now = app.clock.now();
     let lost = app.store.erase(move |db| remove(db, player, now)).await?;
     app.roster_changes.fetch_add(1, SeqCst);
-    duels::announce(app, lost.into_iter().flatten());
+    clock::announce(app, lost.into_iter().flatten());
     Ok(())
 }
 
 /// Deletes a player, who first loses any duel that they are in. Their records stay, unlisted and without a name.
 /// Returns the slugs of those duels, or `None` if there was no such player.
-pub fn remove(db: &Db, player: PlayerId, now: Millis) -> store::Result<Option<Vec<String>>> {
-    let lost = turns::resign_all(db, player, now)?;
+pub fn remove(db: &Db, player: PlayerId, now: Millis) -> store::Result<Option<Vec<DuelSlug>>> {
+    let lost = outcome::resign_all(db, player, now)?;
     players::set_hidden(db, player, true)?;
     ranking::withdraw_from_flocks(db, player)?;
     games::drop_unused(db, store::games::delete_all_of(db, player)?)?;

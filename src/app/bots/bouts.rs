@@ -2,13 +2,14 @@
 
 use rand::seq::SliceRandom;
 
-use crate::app::duels::turns::{outcome_for_a, without_secrets};
+use crate::app::duels::outcome::{outcome_for_a, without_secrets};
 use crate::app::work::fair_queue::Caller;
 use crate::app::{App, Result, ratings};
 use crate::duel::arena::Size;
 use crate::duel::bout::{self, Bout, Contender};
 use crate::duel::generate;
 use crate::duel::house::HouseBot;
+use crate::model::ReplaySlug;
 use crate::store::bots::{self, PlayerBot};
 use crate::store::duels::{self, DuelKind, Fighter, Fixture, Phase};
 use crate::store::ratings::League;
@@ -21,8 +22,8 @@ fn fight([a, b]: [Contender; 2]) -> Bout {
     bout::run(generate::arena(Size::Wide, &mut rng), [&a, &b], &mut rng)
 }
 
-/// Plays a bot against the house, keeping what it printed. Returns the replay's slug.
-pub async fn play_trial(app: &App, caller: Caller, bot: PlayerBot, house: HouseBot) -> Result<String> {
+/// Plays a bot against the house, keeping what it printed. Returns its replay.
+pub async fn play_trial(app: &App, caller: Caller, bot: PlayerBot, house: HouseBot) -> Result<ReplaySlug> {
     let contenders = [Contender::Script(bot.source), Contender::House(house)];
     let Bout { duel, notes } = app.pools.search.run(caller, move || fight(contenders)).await?;
     let fighters = [Fighter::Bot(bot.id, bot.name), Fighter::House(house)];
@@ -30,14 +31,14 @@ pub async fn play_trial(app: &App, caller: Caller, bot: PlayerBot, house: HouseB
     let kept = app.store.write(move |db| {
         duels::save(db, &mut fixture)?;
         duels::trim_trials(db, bot.id, TRIALS_WITH_NOTES)?;
-        Ok(fixture.slug)
+        Ok(fixture.slug.into())
     });
     Ok(kept.await?)
 }
 
 /// Plays and rates one game between published bots, if any is due.
 pub async fn play_ladder(app: &App) -> Result<()> {
-    if !app.policy.bot_scripts {
+    if !app.settings.bot_scripts {
         return Ok(());
     }
     let Some(mut pair) = app.read(bots::next_ladder_pair).await? else { return Ok(()) };
@@ -57,7 +58,7 @@ pub async fn play_ladder(app: &App) -> Result<()> {
         }
         duels::save(db, &mut fixture)?;
         bots::count_bout(db, challenger)?;
-        ratings::rate(db, League::Bots, ids, outcome_for_a(&fixture), fixture.started_at).map(drop)
+        ratings::rate(db, League::Bots, ids.map(|id| id.0), outcome_for_a(&fixture), fixture.started_at).map(drop)
     });
     Ok(rated.await?)
 }

@@ -3,13 +3,13 @@
 pub mod bouts;
 
 use super::work::fair_queue::Caller;
-use super::{App, Attempt, Rejection, ratings};
+use super::{App, Rejection, Result, ratings};
 use crate::duel::script;
 use crate::model::charts::Chart;
 use crate::model::{BotId, PlayerId};
 use crate::store::bots::{self, Draft, PlayerBot};
-use crate::store::decisions;
-use crate::store::{Db, Result, duels, standings};
+use crate::store::moderation;
+use crate::store::{self, Db, duels, standings};
 use crate::text;
 
 pub const MAX_PER_PLAYER: usize = 10;
@@ -20,17 +20,13 @@ const QUOTED_CHARS: usize = 120;
 /// A draft whose script runs.
 pub struct Checked(Draft);
 
-pub fn require_scripts(app: &App) -> Attempt<()> {
-    if app.policy.bot_scripts { Ok(()) } else { Err(Rejection::ScriptsOff) }
-}
-
 /// A bot's source is for its author alone.
-pub async fn own(app: &App, player: Option<PlayerId>, id: BotId) -> Attempt<PlayerBot> {
+pub async fn own(app: &App, player: Option<PlayerId>, id: BotId) -> Result<PlayerBot> {
     app.read(move |db| bots::owned(db, id, player)).await?.ok_or(Rejection::NoBot)
 }
 
-pub async fn check(app: &App, caller: Caller, draft: Draft) -> Attempt<Checked> {
-    require_scripts(app)?;
+pub async fn check(app: &App, caller: Caller, draft: Draft) -> Result<Checked> {
+    app.require_scripts()?;
     app.hosting.blocked_words.check(&draft.name)?;
     let check = move || {
         let Err(fault) = script::check(&draft.source) else { return Ok(Checked(draft)) };
@@ -43,17 +39,13 @@ pub async fn check(app: &App, caller: Caller, draft: Draft) -> Attempt<Checked> 
 }
 
 /// Saves over the player's bot `id`, or as a new one.
-pub async fn save(app: &App, player: PlayerId, id: Option<BotId>, Checked(draft): Checked) -> Attempt<BotId> {
-    if let Some(id) = id.filter(|_| draft.published)
-        && app.read(move |db| decisions::is_barred(db, id)).await?
-    {
-        return Err(Rejection::BotBarred);
-    }
-    let saved = app.store.write(move |db| match id {
-        Some(id) => update(db, id, &draft).map(|()| Some(id)),
+pub async fn save(app: &App, player: PlayerId, id: Option<BotId>, Checked(draft): Checked) -> Result<BotId> {
+    let save = move |db: &Db| match id {
+        Some(id) if draft.published && moderation::is_barred(db, id)? => Err(Rejection::BotBarred),
+        Some(id) => Ok(update(db, id, &draft).map(|()| id)?),
         None => keep_new(db, player, &draft),
-    });
-    saved.await?.ok_or(Rejection::BotsFull)
+    };
+    app.store.try_write(save).await
 }
 
 /// Keeps an edit for a trial, and returns the bot as edited. What others meet stays as it is.
@@ -62,57 +54,47 @@ pub async fn keep_for_trial(
     owner: PlayerId,
     id: Option<BotId>,
     Checked(draft): Checked,
-) -> Attempt<PlayerBot> {
+) -> Result<PlayerBot> {
     let draft = Draft { published: false, ..draft };
-    let kept = app.store.write(move |db| {
+    let kept = app.store.try_write(move |db| {
         let id = match id {
             Some(id) if bots::published(db, id)?.is_some() => bots::keep_tried(db, id, &draft).map(|()| id)?,
             Some(id) => update(db, id, &draft).map(|()| id)?,
-            None => match keep_new(db, owner, &draft)? {
-                Some(id) => bots::mark_only_tried(db, id).map(|()| id)?,
-                None => return Ok(Err(Rejection::BotsFull)),
-            },
+            None => keep_new(db, owner, &draft).and_then(|id| Ok(bots::mark_only_tried(db, id).map(|()| id)?))?,
         };
         let edited = |bot| PlayerBot { name: draft.name.as_str().into(), source: draft.source, ..bot };
-        Ok(bots::load(db, id)?.map(edited).ok_or(Rejection::NoBot))
+        bots::load(db, id)?.map(edited).ok_or(Rejection::NoBot)
     });
-    kept.await?
+    kept.await
 }
 
-pub async fn delete(app: &App, player: Option<PlayerId>, id: BotId) -> Attempt<()> {
+pub async fn delete(app: &App, player: Option<PlayerId>, id: BotId) -> Result<()> {
     own(app, player, id).await?;
     Ok(app.store.write(move |db| remove(db, id)).await?)
 }
 
 /// Back from a trial leads to the blank editor, so a post from there goes on with the bot that the trial made.
-fn keep_new(db: &Db, player: PlayerId, draft: &Draft) -> Result<Option<BotId>> {
-    match bots::only_tried(db, player, draft.name.as_str())? {
-        Some(id) => update(db, id, draft).map(|()| Some(id)),
-        None => create(db, player, draft),
-    }
-}
-
-/// Returns `None` if the player has no room for another.
-pub fn create(db: &Db, player: PlayerId, draft: &Draft) -> Result<Option<BotId>> {
-    if bots::of_player(db, player)?.len() >= MAX_PER_PLAYER {
-        return Ok(None);
-    }
-    let id = bots::add_blank(db, player)?;
-    update(db, id, draft).map(|()| Some(id))
+fn keep_new(db: &Db, player: PlayerId, draft: &Draft) -> Result<BotId> {
+    let id = match bots::only_tried(db, player, draft.name.as_str())? {
+        Some(id) => id,
+        None if bots::of_player(db, player)?.len() >= MAX_PER_PLAYER => return Err(Rejection::BotsFull),
+        None => bots::add_blank(db, player)?,
+    };
+    Ok(update(db, id, draft).map(|()| id)?)
 }
 
 /// A bot is on the ladder while it is published.
-pub fn update(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
+pub fn update(db: &Db, id: BotId, draft: &Draft) -> store::Result<()> {
     bots::write_draft(db, id, draft, LADDER_BOUTS)?;
     match bots::published(db, id)? {
         Some(bot) => ratings::rank_bot(db, id, bot.owner),
-        None => standings::remove(db, Chart::Ladder, id),
+        None => standings::remove(db, Chart::Ladder, id.0),
     }
 }
 
 /// Its duels' replays stay, without what it printed.
-pub fn remove(db: &Db, id: BotId) -> Result<()> {
-    standings::remove(db, Chart::Ladder, id)?;
+pub fn remove(db: &Db, id: BotId) -> store::Result<()> {
+    standings::remove(db, Chart::Ladder, id.0)?;
     duels::trim_trials(db, id, 0)?;
     bots::delete(db, id)
 }

@@ -1,24 +1,22 @@
 //! The daily: a warm-up, one ranked try, then practice. And who may see its deal.
 
-pub(crate) mod outcome;
-pub(crate) mod ranking;
+pub mod outcome;
+pub mod ranking;
 
 use jiff::civil::Date;
 
 use super::games::dealer::{self, DealSpec};
-use super::games::play::{self, Action};
 use super::games::seats::Seat;
-use super::games::start::{Begun, store_game};
+use super::games::{self, Begun};
 use super::work::fair_queue::Caller;
-use super::{App, Result};
-use crate::model::PlayerId;
+use super::{App, Rejection, Result};
+use crate::model::deal::Deal;
 use crate::model::mode::Mode;
-use crate::store::dailies::{self, Daily};
-use crate::store::games::{self, NewGame};
-use crate::store::{self, Db, deals};
+use crate::model::{BoardHash, DealId, GameSlug, PlayerId};
+use crate::store::games::{NewGame, open_in};
+use crate::store::{self, Db, dailies, deals};
 use crate::tiles::campaign;
 use crate::tiles::difficulty::Difficulty;
-use crate::tiles::game::Game;
 use crate::tiles::recipe::Shape;
 
 /// What a player gets when they ask for today's daily.
@@ -29,7 +27,7 @@ pub enum Stage {
     Ranked,
     /// Today's ranked try is still on. An earlier day's is an open game like any other.
     Resume {
-        slug: String,
+        slug: GameSlug,
         day: Date,
     },
     Practice,
@@ -41,14 +39,9 @@ impl Stage {
     }
 }
 
-/// The slug of the player's ranked try at a day's deal, while it is on.
-fn open_try(db: &Db, player: PlayerId, day: Date) -> store::Result<Option<String>> {
-    Ok(games::open(db, player)?.into_iter().find(|game| game.mode == Mode::Daily(day)).map(|game| game.slug))
-}
-
 pub fn stage(db: &Db, player: Option<PlayerId>, today: Date) -> store::Result<Stage> {
     let Some(player) = player else { return Ok(Stage::WarmUp) };
-    Ok(if let Some(slug) = open_try(db, player, today)? {
+    Ok(if let Some(slug) = open_in(db, player, Mode::Daily(today))? {
         Stage::Resume { slug, day: today }
     } else if dailies::try_on(db, player, today)?.is_some() {
         Stage::Practice
@@ -59,26 +52,21 @@ pub fn stage(db: &Db, player: Option<PlayerId>, today: Date) -> store::Result<St
     })
 }
 
-/// The day whose ranked try would be spoiled if this visitor saw the deal with this slug.
-pub fn spoiled_day(db: &Db, deal: &str, player: Option<PlayerId>, today: Date) -> store::Result<Option<Date>> {
-    let Some(day) = dailies::day_of(db, deal)? else { return Ok(None) };
+/// The day whose ranked try would be spoiled if this visitor saw this board.
+pub fn spoiled_day(db: &Db, board: BoardHash, player: Option<PlayerId>, today: Date) -> store::Result<Option<Date>> {
+    let Some(day) = dailies::day_of(db, board)? else { return Ok(None) };
     let Some(player) = player else { return Ok((day >= today).then_some(day)) };
-    let is_trying = open_try(db, player, day)?.is_some();
+    let is_trying = open_in(db, player, Mode::Daily(day))?.is_some();
     let has_yet_to_try = day >= today && dailies::try_on(db, player, day)?.is_none();
     Ok((is_trying || has_yet_to_try).then_some(day))
 }
 
-fn new_game(mode: Mode, daily: Daily) -> NewGame {
-    let board = if matches!(mode, Mode::WarmUp(_)) { daily.warm_up } else { daily.board };
-    NewGame { mode, game: Game::new(board, mode.allowance()), fresh: matches!(mode, Mode::Daily(_)), another: None }
-}
-
 /// Starts or resumes the player's next stage of today's daily.
-pub(crate) async fn enter(app: &App, seat: &Seat) -> Result<Begun> {
+pub async fn enter(app: &App, seat: &Seat) -> Result<Begun> {
     let player = seat.player;
     let now = app.clock.now();
     let today = app.clock.local(now).date();
-    let daily = deals_of(app, today).await?;
+    let (warm_up, deal) = deals_of(app, today).await?;
     let mut open = seat.change(&app.notifier).await;
     for mode in [Mode::WarmUp, Mode::Daily, Mode::Practice] {
         open.discard(mode(today));
@@ -93,47 +81,32 @@ pub(crate) async fn enter(app: &App, seat: &Seat) -> Result<Begun> {
                 Mode::Daily(today)
             }
         };
-        Ok(Begun { slug: store_game(db, player, &new_game(mode, daily), now)?, is_resumed: false })
+        let deal = deals::load(db, if mode == Mode::WarmUp(today) { warm_up } else { deal })?;
+        games::add(db, player, &NewGame::new(mode, deal, mode == Mode::Daily(today)), now)
     });
     Ok(entered.await?)
 }
 
-/// An unranked game on a day's deal, if that day had one.
-pub(crate) async fn practice(app: &App, day: Date) -> Result<Option<NewGame>> {
-    Ok(app.read(move |db| dailies::load(db, day)).await?.map(|daily| new_game(Mode::Practice(day), daily)))
+/// An unranked game on a day's deal.
+pub async fn practice(app: &App, day: Date) -> Result<NewGame> {
+    let deal = app.read(move |db| dailies::load(db, day)?.map(|(_, deal)| deals::load(db, deal)).transpose()).await?;
+    Ok(NewGame::new(Mode::Practice(day), deal.ok_or(Rejection::NoDaily(day))?, false))
 }
 
-/// Gives up the ranked try on `day`, resigning it if it is on.
-pub(crate) async fn forfeit(app: &App, seat: &Seat, day: Date) -> Result<()> {
-    let player = seat.player;
-    let today = app.clock.today();
-    let open = app.store.write(move |db| {
-        if day == today {
-            dailies::spend_try(db, player, day)?;
-        }
-        open_try(db, player, day)
-    });
-    if let Some(slug) = open.await? {
-        play::play(app, Caller::SERVER, seat, &slug, (Action::Resign, None), |_, _| ()).await?;
-    }
-    Ok(())
-}
-
-/// The day's deals, drawn by whoever asks first.
-async fn deals_of(app: &App, day: Date) -> Result<Daily> {
+/// The day's warm-up and its deal. They are drawn by whoever asks first.
+async fn deals_of(app: &App, day: Date) -> Result<(DealId, DealId)> {
     if let Some(daily) = app.read(move |db| dailies::load(db, day)).await? {
         return Ok(daily);
     }
     let board = dealer::deal(app, Caller::SERVER, DealSpec::Standard(Shape::Classic, Difficulty::Hard), None).await?;
     let warm_up = app.pools.quick.run(Caller::SERVER, || campaign::warm_up(&mut rand::rng()).board).await?;
-    Ok(app.store.write(move |db| keep(db, day, Daily { warm_up, board })).await?)
-}
-
-/// The first deals offered for a day are those that stay, and are returned.
-pub(crate) fn keep(db: &Db, day: Date, offered: Daily) -> store::Result<Daily> {
-    if let Some(daily) = dailies::load(db, day)? {
-        return Ok(daily);
-    }
-    dailies::add(db, day, deals::keep(db, &offered.warm_up, None)?, deals::keep(db, &offered.board, None)?)?;
-    Ok(offered)
+    let kept = app.store.write(move |db| {
+        if let Some(daily) = dailies::load(db, day)? {
+            return Ok(daily);
+        }
+        let warm_up = deals::keep(db, &Deal::plain(warm_up))?;
+        let deal = deals::keep(db, &Deal::plain(board))?;
+        dailies::add(db, day, warm_up, deal).map(|()| (warm_up, deal))
+    });
+    Ok(kept.await?)
 }

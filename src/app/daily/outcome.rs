@@ -25,7 +25,7 @@ pub async fn of(app: &App, player: PlayerId, day: Date) -> Result<Option<DailyOu
     let midnight = local.tomorrow().and_then(|next| next.start_of_day()).ok();
     let wait: Option<Millis> = midnight.map(|midnight| midnight.timestamp().as_millisecond() - now);
     let read = app.read(move |db| {
-        let Some(comparison) = standings::compare(db, Chart::Daily(day), player)? else { return Ok(None) };
+        let Some(comparison) = standings::compare(db, Chart::Daily(day), player.0)? else { return Ok(None) };
         Ok(Some(DailyOutcome {
             comparison,
             played_streak: dailies::played_streak(db, player, today)?,

@@ -10,7 +10,7 @@ use crate::store::{Db, Result, dailies, standings};
 /// `left` is how many tiles remained.
 pub fn count_try(db: &Db, player: PlayerId, day: Date, summary: &Summary, left: usize) -> Result<()> {
     let won = summary.finish == Finish::Won;
-    let set = |chart, score| standings::set(db, chart, player, Some(player), score);
+    let set = |chart, score| standings::set(db, chart, player.0, Some(player), score);
     end_try(db, player, day, won, summary.cleared as i64)?;
     set(Chart::Daily(day), Score::Daily { left: left as i64, props: summary.props.into(), millis: summary.millis })?;
     if won {
@@ -33,7 +33,7 @@ pub fn withdraw_from_flocks(db: &Db, player: PlayerId) -> Result<()> {
         if dailies::flock_has_tried(db, flock, day)? {
             standings::add_to_flock(db, day, flock, -won, -cleared)?;
         } else {
-            standings::remove(db, Chart::Flocks(day), flock)?;
+            standings::remove(db, Chart::Flocks(day), flock.0)?;
         }
     }
     Ok(())

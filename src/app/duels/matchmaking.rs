@@ -1,12 +1,13 @@
 //! How two fighters come to share an arena: at once with a bot, by invitation, in the lobby, or again.
 
-use super::{TURN_TIME, announce, change_duel, clock};
-use crate::app::{App, Attempt, Rejection, Result};
+use super::clock::{self, announce, change_duel};
+use super::outcome::TURN_TIME;
+use crate::app::{App, Rejection, Result};
 use crate::clock::{Millis, SECOND};
 use crate::duel::arena::Size;
 use crate::duel::game::{Duel, Side};
 use crate::duel::generate;
-use crate::model::{BotId, PlayerId};
+use crate::model::{BotId, DuelSlug, PlayerId};
 use crate::store::duels::{self, DuelKind, Fighter, Fixture, Phase};
 use crate::store::players::Player;
 use crate::store::ratings::{self, League};
@@ -38,7 +39,7 @@ fn create(db: &Db, kind: DuelKind, fighters: [Fighter; 2], size: Size, now: Mill
 
 /// A page that asked for news a moment ago may have closed since, so whoever was waiting begins as away.
 fn begin(db: &Db, fixture: &mut Fixture, guest: Fighter, away: [bool; 2], now: Millis) -> store::Result<()> {
-    duels::set_away(db, &fixture.slug, away)?;
+    duels::set_away(db, fixture.slug, away)?;
     fixture.fighters[Side::B.index()] = guest;
     (fixture.phase, fixture.started_at, fixture.deadline) = (Phase::Playing, now, Some(now + TURN_TIME));
     duels::save(db, fixture)
@@ -52,6 +53,11 @@ pub fn may_accept(fixture: &Fixture, player: Option<PlayerId>) -> bool {
         && fixture.successor.is_none()
         && host != player
         && (guest.is_none() || guest == player)
+}
+
+/// This rematch, if it is still there for the player to accept.
+pub async fn offer_to(app: &App, rematch: DuelSlug, player: Option<PlayerId>) -> Result<Option<DuelSlug>> {
+    Ok(app.read(move |db| duels::load(db, rematch)).await?.filter(|offer| may_accept(offer, player)).map(|_| rematch))
 }
 
 /// The clock must not start while the host is away, as they often are after sending the link from a phone. The
@@ -77,15 +83,15 @@ pub fn waiting(db: &Db, now: Millis) -> store::Result<Vec<Fixture>> {
 fn leave_lobby(db: &Db, fighter: &Fighter) -> store::Result<()> {
     let Some(player) = fighter.player() else { return Ok(()) };
     let waiting = duels::in_lobby_of(db, player)?.filter(|fixture| fixture.phase == Phase::Waiting);
-    waiting.map_or(Ok(()), |fixture| duels::remove(db, &fixture.slug))
+    waiting.map_or(Ok(()), |fixture| duels::remove(db, fixture.slug))
 }
 
 /// Pairs the nearest ratings first. Returns the slugs of the duels that changed.
-pub(super) fn pair_lobby(db: &Db, now: Millis) -> store::Result<Vec<String>> {
+pub(super) fn pair_lobby(db: &Db, now: Millis) -> store::Result<Vec<DuelSlug>> {
     let mut seekers = Vec::new();
     for fixture in waiting(db, now)? {
         let Some(player) = fixture.fighters[0].player() else { continue };
-        seekers.extend(ratings::of(db, League::People, player)?.map(|rated| (rated.rating, fixture)));
+        seekers.extend(ratings::of(db, League::People, player.0)?.map(|rated| (rated.rating, fixture)));
     }
     seekers.sort_by(|(a, _), (b, _)| a.total_cmp(b));
     let mut changed = Vec::new();
@@ -96,7 +102,7 @@ pub(super) fn pair_lobby(db: &Db, now: Millis) -> store::Result<Vec<String>> {
             std::mem::swap(&mut host, &mut guest);
         }
         begin(db, &mut host, guest.fighters[0].clone(), [true; 2], now)?;
-        guest.successor = Some(host.slug.clone());
+        guest.successor = Some(host.slug);
         duels::save(db, &mut guest)?;
         changed.extend([host.slug, guest.slug]);
     }
@@ -114,14 +120,14 @@ fn nearest_pair(seekers: &[(f64, Fixture)], now: Millis) -> Option<usize> {
 }
 
 /// A published bot, as a rival.
-pub(crate) async fn bot_rival(app: &App, id: BotId) -> Attempt<Rival> {
-    crate::app::bots::require_scripts(app)?;
+pub async fn bot_rival(app: &App, id: BotId) -> Result<Rival> {
+    app.require_scripts()?;
     let bot = app.read(move |db| bots::published(db, id)).await?.ok_or(Rejection::NoBot)?;
     Ok(Rival::Bot(Fighter::Bot(bot.id, bot.name)))
 }
 
 /// Returns the slug of the duel to go to. A player waits in the lobby only once.
-pub(crate) async fn open(app: &App, player: &Player, rival: Rival, size: Size) -> Result<String> {
+pub async fn open(app: &App, player: &Player, rival: Rival, size: Size) -> Result<DuelSlug> {
     let id = player.id;
     let host = person(player);
     let now = app.clock.now();
@@ -138,14 +144,14 @@ pub(crate) async fn open(app: &App, player: &Player, rival: Rival, size: Size) -
             if let Some(fixture) = duels::in_lobby_of(db, id)?
                 && clock::is_stood_up(db, &fixture, id)?
             {
-                duels::remove(db, &fixture.slug)?;
+                duels::remove(db, fixture.slug)?;
             }
             let slug = match duels::in_lobby_of(db, id)? {
-                Some(fixture) => duels::mark_seen(db, &fixture.slug, now).map(|()| fixture.slug)?,
+                Some(fixture) => duels::mark_seen(db, fixture.slug, now).map(|()| fixture.slug)?,
                 None => create(db, DuelKind::Lobby, [host, Fighter::Nobody], Size::Wide, now)?.slug,
             };
             let changed = pair_lobby(db, now)?;
-            Ok((duels::load(db, &slug)?.and_then(|fixture| fixture.successor).unwrap_or(slug), changed))
+            Ok((duels::load(db, slug)?.and_then(|fixture| fixture.successor).unwrap_or(slug), changed))
         }
     });
     let (slug, changed) = opened.await?;
@@ -153,53 +159,58 @@ pub(crate) async fn open(app: &App, player: &Player, rival: Rival, size: Size) -
     Ok(slug)
 }
 
-pub(crate) async fn accept(app: &App, slug: &str, player: &Player) -> Result<()> {
+pub async fn accept(app: &App, slug: DuelSlug, player: &Player) -> Result<()> {
     let guest = person(player);
-    change_duel(app, slug, move |db, fixture, now| answer_invitation(db, fixture, guest, now)).await.map(drop)
+    change_duel(app, slug, move |db, fixture, now| Ok(answer_invitation(db, fixture, guest, now)?)).await.map(drop)
 }
 
 /// Withdraws from, or declines, a duel that has not begun or whose clock waits for the rival. Says whether it was in time.
-pub(crate) async fn cancel(app: &App, slug: &str, player: PlayerId) -> Result<bool> {
+pub async fn cancel(app: &App, slug: DuelSlug, player: PlayerId) -> Result<bool> {
     let withdraw = move |db: &Db, fixture: &mut Fixture, _| {
         let side = fixture.side_of(player);
         let is_waiting = fixture.phase == Phase::Waiting && fixture.successor.is_none() && side.is_some();
         if !is_waiting && !clock::is_stood_up(db, fixture, player)? {
             return Ok((false, None));
         }
-        let Some(mut old) = duels::before_rematch(db, player, &fixture.slug)? else {
-            return duels::remove(db, &fixture.slug).map(|()| (true, None));
+        let Some(mut old) = duels::before_rematch(db, player, fixture.slug)? else {
+            return Ok(duels::remove(db, fixture.slug).map(|()| (true, None))?);
         };
         old.successor = None;
         duels::save(db, &mut old)?;
         if is_waiting && side == Some(Side::B) {
             // The offer stays, to lead the one who waits on it back to the result.
-            fixture.successor = Some(old.slug.clone());
+            fixture.successor = Some(old.slug);
             duels::save(db, fixture)?;
         } else {
-            duels::remove(db, &fixture.slug)?;
+            duels::remove(db, fixture.slug)?;
         }
         Ok((true, Some(old.slug)))
     };
-    let Some((_, (in_time, old))) = change_duel(app, slug, withdraw).await? else { return Ok(true) };
+    let (_, (in_time, old)) = match change_duel(app, slug, withdraw).await {
+        Err(Rejection::NoDuel) => return Ok(true),
+        changed => changed?,
+    };
     announce(app, old);
     Ok(in_time)
 }
 
-/// Offers a rematch, or accepts the one on offer. Returns its slug, or `None` if there can be none.
-pub(crate) async fn rematch(app: &App, slug: &str, player: &Player) -> Result<Option<String>> {
+/// Offers a rematch, or accepts the one on offer.
+pub async fn rematch(app: &App, slug: DuelSlug, player: &Player) -> Result<DuelSlug> {
     let id = player.id;
     let me = person(player);
-    let runs_scripts = app.policy.bot_scripts;
+    let runs_scripts = app.settings.bot_scripts;
     let offer = move |db: &Db, old: &mut Fixture, now| {
-        let Some(side) = old.side_of(id).filter(|_| old.phase == Phase::Over) else { return Ok(None) };
-        let offered = old.successor.as_ref().map(|slug| duels::load(db, slug)).transpose()?.flatten();
+        let side = old.side_of(id).filter(|_| old.phase == Phase::Over).ok_or(Rejection::NoRematch)?;
+        let offered = old.successor.map(|slug| duels::load(db, slug)).transpose()?.flatten();
         if let Some(mut offered) = offered.filter(|offered| offered.phase != Phase::Over) {
             answer_invitation(db, &mut offered, me.clone(), now)?;
         } else {
             let rival = old.fighters[side.other().index()].clone();
             let kind = match rival {
-                Fighter::Nobody => return Ok(None),
-                Fighter::Bot(bot, _) if !runs_scripts || bots::published(db, bot)?.is_none() => return Ok(None),
+                Fighter::Nobody => return Err(Rejection::NoRematch),
+                Fighter::Bot(bot, _) if !runs_scripts || bots::published(db, bot)?.is_none() => {
+                    return Err(Rejection::NoRematch);
+                }
                 Fighter::Person(..) => DuelKind::Invite,
                 Fighter::Bot(..) | Fighter::House(_) => DuelKind::Solo,
             };
@@ -208,9 +219,9 @@ pub(crate) async fn rematch(app: &App, slug: &str, player: &Player) -> Result<Op
         leave_lobby(db, &me)?;
         old.seen_at = now;
         duels::save(db, old)?;
-        Ok(old.successor.clone())
+        old.successor.ok_or(Rejection::NoRematch)
     };
-    let rematch = change_duel(app, slug, offer).await?.and_then(|(_, rematch)| rematch);
-    announce(app, rematch.clone());
+    let (_, rematch) = change_duel(app, slug, offer).await?;
+    announce(app, [rematch]);
     Ok(rematch)
 }

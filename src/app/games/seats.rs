@@ -1,26 +1,26 @@
 //! The cookie-keyed map where open games live. Anything dropped from it comes back from the journal.
 
 use std::sync::atomic::{AtomicI64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
 use dashmap::DashMap;
 use tokio::sync::{Mutex, MutexGuard};
 
 use crate::app::work::notifier::{Notifier, Topic};
 use crate::clock::Millis;
-use crate::model::PlayerId;
-use crate::model::faces::Faces;
+use crate::model::deal::Deal;
 use crate::model::mode::Mode;
 use crate::model::secret::Hash;
+use crate::model::{GameId, GameSlug, PlayerId};
 use crate::store::games::StoredGame;
 use crate::store::players::Player;
 use crate::tiles::advice::Advice;
 
-/// What a seat takes without games: itself, its owner's name and flock, its last faces, and its entries in two maps that
+/// What a seat takes without games: itself, its owner's name and flock, and its entries in two maps that
 /// are half empty.
-const SEAT_BYTES: usize = size_of::<Seat>() + 352;
+const SEAT_BYTES: usize = size_of::<Seat>() + 304;
 /// A game is some ten allocations. Each has a header, is rounded up, and may have room to grow.
-const GAME_SLACK_BYTES: usize = 320;
+const GAME_SLACK_BYTES: usize = 400;
 
 pub struct Seats {
     by_cookie: DashMap<Hash, Arc<Seat>>,
@@ -37,21 +37,14 @@ pub struct Seat {
     games: Mutex<SeatGames>,
     touched_at: AtomicI64,
     /// The player as last read, and the roster's version then.
-    owner: std::sync::Mutex<Option<(Player, u64)>>,
-    reason: std::sync::Mutex<Option<Box<Reason>>>,
-    faces: std::sync::Mutex<Option<Box<GameFaces>>>,
-}
-
-/// The faces of the game that was last shown, which spares each of its moves a query.
-struct GameFaces {
-    slug: String,
-    faces: Option<Faces>,
+    owner: parking_lot::Mutex<Option<(Player, u64)>>,
+    reason: parking_lot::Mutex<Option<Box<Reason>>>,
 }
 
 /// The reason for a player's latest hint, which the journal does not hold.
 struct Reason {
     /// The game's id, and how many moves it had with the hint.
-    given_at: (i64, usize),
+    given_at: (GameId, usize),
     advice: Advice,
 }
 
@@ -62,7 +55,7 @@ pub struct SeatGames {
 }
 
 impl Seats {
-    pub(crate) fn new(byte_limit: usize) -> Self {
+    pub fn new(byte_limit: usize) -> Self {
         Self { by_cookie: DashMap::new(), by_player: DashMap::new(), bytes: Arc::default(), byte_limit }
     }
 
@@ -88,8 +81,8 @@ impl Seats {
             let seat = known.upgrade().unwrap_or_else(|| {
                 self.bytes.fetch_add(SEAT_BYTES, Relaxed);
                 let games = Mutex::new(SeatGames { games: Vec::new(), bytes: self.bytes.clone() });
-                let (owner, reason, faces) = Default::default();
-                Arc::new(Seat { player, games, touched_at: now.into(), owner, reason, faces })
+                let (owner, reason) = Default::default();
+                Arc::new(Seat { player, games, touched_at: now.into(), owner, reason })
             });
             *known = Arc::downgrade(&seat);
             drop(known);
@@ -103,13 +96,13 @@ impl Seats {
     }
 
     /// A seat that a request is using stays.
-    pub(crate) fn evict_idle(&self, touched_by: Millis) {
+    pub fn evict_idle(&self, touched_by: Millis) {
         self.by_cookie.retain(|_, seat| seat.touched_at.load(Relaxed) > touched_by || seat.games.try_lock().is_err());
         self.by_player.retain(|_, seat| seat.strong_count() > 0);
     }
 
     /// Over the limit, evicts the idlest eighth, so that the scan is rare.
-    pub(crate) fn make_room(&self) {
+    pub fn make_room(&self) {
         if self.bytes() <= self.byte_limit {
             return;
         }
@@ -122,47 +115,36 @@ impl Seats {
 }
 
 impl Seat {
-    pub(crate) fn owner_as_of(&self, version: u64) -> Option<Player> {
-        let owner = self.owner.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn owner_as_of(&self, version: u64) -> Option<Player> {
+        let owner = self.owner.lock();
         owner.as_ref().filter(|(_, read_at)| *read_at == version).map(|(player, _)| player.clone())
     }
 
-    pub(crate) fn remember_owner(&self, player: &Player, version: u64) {
-        *self.owner.lock().unwrap_or_else(PoisonError::into_inner) = Some((player.clone(), version));
+    pub fn remember_owner(&self, player: &Player, version: u64) {
+        *self.owner.lock() = Some((player.clone(), version));
     }
 
     /// The game's last move must be the hint that `advice` gave.
-    pub(crate) fn remember_advice(&self, StoredGame { header, game }: &StoredGame, advice: Advice) {
+    pub fn remember_advice(&self, StoredGame { header, game, .. }: &StoredGame, advice: Advice) {
         let reason = Reason { given_at: (header.id, game.log().count()), advice };
-        *self.reason.lock().unwrap_or_else(PoisonError::into_inner) = Some(reason.into());
+        *self.reason.lock() = Some(reason.into());
     }
 
     /// The reason for the game's last move, if that was the seat's latest hint.
-    pub(crate) fn advice_on(&self, StoredGame { header, game }: &StoredGame) -> Option<Advice> {
-        let reason = self.reason.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn advice_on(&self, StoredGame { header, game, .. }: &StoredGame) -> Option<Advice> {
+        let reason = self.reason.lock();
         reason
             .as_ref()
             .filter(|reason| reason.given_at == (header.id, game.log().count()))
             .map(|reason| reason.advice.clone())
     }
 
-    /// `None` unless this is the game whose faces were last remembered.
-    pub(crate) fn faces_of(&self, slug: &str) -> Option<Option<Faces>> {
-        let last = self.faces.lock().unwrap_or_else(PoisonError::into_inner);
-        last.as_ref().filter(|last| last.slug == slug).map(|last| last.faces.clone())
-    }
-
-    pub(crate) fn remember_faces(&self, slug: &str, faces: Option<Faces>) {
-        *self.faces.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some(GameFaces { slug: slug.into(), faces }.into());
-    }
-
-    pub(crate) async fn lock(&self) -> MutexGuard<'_, SeatGames> {
+    pub async fn lock(&self) -> MutexGuard<'_, SeatGames> {
         self.games.lock().await
     }
 
     /// Locks the games in order to change them. The player's open pages wake, and wait for the lock to see the result.
-    pub(crate) async fn change(&self, notifier: &Notifier) -> MutexGuard<'_, SeatGames> {
+    pub async fn change(&self, notifier: &Notifier) -> MutexGuard<'_, SeatGames> {
         let games = self.lock().await;
         notifier.announce(&Topic::Games(self.player));
         games
@@ -172,19 +154,19 @@ impl Seat {
 impl SeatGames {
     /// A game is out of its seat while it changes. If the write fails or the request is dropped, it is never put
     /// back, so memory cannot run ahead of the journal.
-    pub(crate) fn take(&mut self, slug: &str) -> Option<StoredGame> {
+    pub fn take(&mut self, slug: GameSlug) -> Option<StoredGame> {
         self.take_where(|stored| stored.header.slug == slug)
     }
 
-    pub(crate) fn discard(&mut self, mode: Mode) {
+    pub fn discard(&mut self, mode: Mode) {
         self.take_where(|stored| stored.header.mode.name() == mode.name());
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.bytes.fetch_sub(self.games.drain(..).map(|stored| weight(&stored)).sum(), Relaxed);
     }
 
-    pub(crate) fn put(&mut self, stored: StoredGame) -> &StoredGame {
+    pub fn put(&mut self, stored: StoredGame) -> &StoredGame {
         self.discard(stored.header.mode);
         self.bytes.fetch_add(weight(&stored), Relaxed);
         self.games.reserve_exact(1);
@@ -207,5 +189,5 @@ impl Drop for SeatGames {
 }
 
 fn weight(stored: &StoredGame) -> usize {
-    size_of::<StoredGame>() + stored.game.heap_bytes() + GAME_SLACK_BYTES
+    size_of::<StoredGame>() + size_of::<Deal>() + stored.game.heap_bytes() + GAME_SLACK_BYTES
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
-use crate::app::{Attempt, Rejection};
+use crate::app::{Rejection, Result};
 use crate::name::Name;
 use crate::text;
 
@@ -43,7 +43,7 @@ impl BlockedWords {
         Self { file, read: Mutex::default() }
     }
 
-    pub fn check(&self, name: &Name) -> Attempt<()> {
+    pub fn check(&self, name: &Name) -> Result<()> {
         let words = text::bare_words(name.as_str());
         let joined = words.concat();
         let spaced = format!(" {} {joined} ", words.join(" "));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
-use crate::app::{Attempt, Rejection};
+use crate::app::{Rejection, Result};
 
 #[derive(Default)]
 pub struct Disk {
@@ -47,7 +47,7 @@ impl Disk {
         self.free_bytes() < self.low_mark()
     }
 
-    pub fn require_room(&self) -> Attempt<()> {
+    pub fn require_room(&self) -> Result<()> {
         if self.free_bytes() < self.reserve { Err(Rejection::DiskLow) } else { Ok(()) }
     }
 }

@@ -1,28 +1,28 @@
 //! A race from its countdown to its end, and what its clock means for its games.
 
 use super::room::{self, Placing, RacePhase, Room};
-use crate::app::games::play;
+use crate::app::results;
 use crate::app::work::notifier::Topic;
-use crate::app::{App, Attempt, Rejection, Result};
+use crate::app::{App, Rejection, Result};
 use crate::clock::{Millis, SECOND};
 use crate::model::mode::Mode;
 use crate::model::{PlayerId, RaceId};
 use crate::store::games::{self, NewGame};
-use crate::store::races::{self, Racer};
-use crate::store::{self, Db};
+use crate::store::races::{self, Race, Racer};
+use crate::store::{self, Db, deals};
 use crate::tiles::game::Game;
 
 const COUNTDOWN: Millis = 4 * SECOND;
 
 /// Begins the countdown. Starting again changes nothing.
-pub async fn start(app: &App, room: &Room, player: PlayerId) -> Attempt<()> {
+pub async fn start(app: &App, room: &Room, player: PlayerId) -> Result<()> {
     check_leader(room, player)?;
-    super::change(app, room, move |db, race, now| {
+    room.change(app, move |db, race, now| {
         if RacePhase::of(race, now) == RacePhase::Waiting {
             races::set_start(db, race.id, now + COUNTDOWN)?;
-            give_games(db, race.id, races::racers(db, race.id)?.iter().map(|racer| racer.player), now + COUNTDOWN)?;
+            give_games(db, race, races::racers(db, race.id)?.iter().map(|racer| racer.player), now + COUNTDOWN)?;
         }
-        Ok(Ok(()))
+        Ok(())
     })
     .await
 }
@@ -30,32 +30,30 @@ pub async fn start(app: &App, room: &Room, player: PlayerId) -> Attempt<()> {
 /// Every game is timed from the start, a latecomer's too.
 pub(super) fn give_games(
     db: &Db,
-    race: RaceId,
+    race: &Race,
     players: impl IntoIterator<Item = PlayerId>,
     starts_at: Millis,
 ) -> store::Result<()> {
-    let mode = Mode::Race(race);
-    let new = NewGame { mode, game: Game::new(races::board(db, race)?, mode.allowance()), fresh: false, another: None };
-    let deal = races::deal(db, race)?;
-    let give = |player| races::set_game(db, race, player, &games::add(db, player, deal, &new, starts_at)?);
+    let new = NewGame::new(Mode::Race(race.id), deals::load(db, race.deal)?, false);
+    let give = |player| races::set_game(db, race.id, player, games::add(db, player, race.deal, &new, starts_at)?);
     players.into_iter().try_for_each(give)
 }
 
 /// Ends the race before its time.
-pub async fn end_early(app: &App, room: &Room, player: PlayerId) -> Attempt<()> {
+pub async fn end_early(app: &App, room: &Room, player: PlayerId) -> Result<()> {
     check_leader(room, player)?;
     Ok(end(app, room, true).await?)
 }
 
-fn check_leader(room: &Room, player: PlayerId) -> Attempt<()> {
-    room.field().is_led_by(player).then_some(()).ok_or(Rejection::NotRaceLeader)
+fn check_leader(room: &Room, player: PlayerId) -> Result<()> {
+    room.state().is_led_by(player).then_some(()).ok_or(Rejection::NotRaceLeader)
 }
 
 /// Ends the race if its time is up, or all of its racers have finished.
 pub async fn end_if_due(app: &App, room: &Room) -> Result<()> {
     let is_due = {
-        let field = room.field();
-        field.race.ended_at.is_none() && is_due(field.phase(app.clock.now()), &field.racers)
+        let state = room.state();
+        state.race.ended_at.is_none() && is_due(state.phase(app.clock.now()), &state.racers)
     };
     if is_due { end(app, room, false).await } else { Ok(()) }
 }
@@ -78,8 +76,8 @@ async fn end(app: &App, room: &Room, is_early: bool) -> Result<()> {
         let ended_at = race.starts_at.map_or(now, |start| now.min(start + race.terms.time_limit));
         racers.retain(|racer| racer.result.is_none());
         for Racer { player, game, .. } in &racers {
-            if let Some(stored) = game.as_ref().map(|slug| games::load(db, *player, slug)).transpose()?.flatten() {
-                play::give_up(db, stored, ended_at)?;
+            if let Some(stored) = game.map(|slug| games::load(db, *player, slug)).transpose()?.flatten() {
+                results::give_up(db, stored, ended_at)?;
             }
         }
         races::set_end(db, id, ended_at).map(|()| racers)
@@ -92,9 +90,9 @@ async fn end(app: &App, room: &Room, is_early: bool) -> Result<()> {
 }
 
 /// How the race of a game that is still on stands, with its clock judged. While it runs, this asks nothing of the store.
-pub(in crate::app) async fn current_phase(app: &App, race: RaceId) -> Result<RacePhase> {
+pub async fn current_phase(app: &App, race: RaceId) -> Result<RacePhase> {
     let Some(room) = room::open(app, race).await? else { return Ok(RacePhase::Over) };
-    let phase = || room.field().phase(app.clock.now());
+    let phase = || room.state().phase(app.clock.now());
     if phase() != RacePhase::Running {
         // The room may be behind, as it is after the clock has jumped.
         room.reload(app).await?;
@@ -104,11 +102,11 @@ pub(in crate::app) async fn current_phase(app: &App, race: RaceId) -> Result<Rac
 }
 
 /// Tells a game's race, if it has one, how far the game has got, as journalled.
-pub(in crate::app) async fn report(app: &App, stored: &games::StoredGame) -> Result<()> {
+pub async fn report(app: &App, stored: &games::StoredGame) -> Result<()> {
     let Mode::Race(race) = stored.header.mode else { return Ok(()) };
     let Some(room) = room::open(app, race).await? else { return Ok(()) };
     room.note(stored);
-    let is_unfinished = room.field().racer(stored.header.player).is_none_or(|racer| racer.result.is_none());
+    let is_unfinished = room.state().racer(stored.header.player).is_none_or(|racer| racer.result.is_none());
     if stored.header.record.is_some() && is_unfinished {
         room.reload(app).await?;
         end_if_due(app, &room).await?;
@@ -119,12 +117,12 @@ pub(in crate::app) async fn report(app: &App, stored: &games::StoredGame) -> Res
 /// Where the player of a game stands, if it is a race's.
 pub async fn placing(app: &App, mode: Mode, player: PlayerId) -> Result<Option<Placing>> {
     let Mode::Race(race) = mode else { return Ok(None) };
-    Ok(room::open(app, race).await?.and_then(|room| room.field().placing(player, app.clock.now())))
+    Ok(room::open(app, race).await?.and_then(|room| room.state().placing(player, app.clock.now())))
 }
 
 /// Another racer's game as it is now. Only those who have finished may see it.
 pub async fn watch(app: &App, room: &Room, viewer: PlayerId, watched: &Racer) -> Result<Option<Game>> {
-    let has_finished = room.field().racer(viewer).is_some_and(|racer| racer.result.is_some());
-    let (player, Some(slug)) = (watched.player, watched.game.clone().filter(|_| has_finished)) else { return Ok(None) };
-    Ok(app.read(move |db| games::load(db, player, &slug)).await?.map(|stored| stored.game))
+    let has_finished = room.state().racer(viewer).is_some_and(|racer| racer.result.is_some());
+    let (player, Some(slug)) = (watched.player, watched.game.filter(|_| has_finished)) else { return Ok(None) };
+    Ok(app.read(move |db| games::load(db, player, slug)).await?.map(|stored| stored.game))
 }

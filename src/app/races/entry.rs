@@ -2,57 +2,52 @@
 
 use super::course;
 use super::room::{RacePhase, Room};
-use crate::app::{App, Attempt, Rejection};
-use crate::clock::Millis;
+use crate::app::{App, Rejection, Result};
 use crate::model::PlayerId;
 use crate::name::Name;
+use crate::store::Db;
 use crate::store::races::{self, Race};
-use crate::store::{self, Db};
 use crate::text;
 
 pub const MOST_RACERS: usize = 200;
 
 /// Whether someone who is no player yet could join under this name. A refusal then makes no player.
-pub async fn check(app: &App, room: &Room, name: &Name) -> Attempt<()> {
-    let race = room.field().race.clone();
-    let name = name.clone();
-    let now = app.clock.now();
-    app.read(move |db| admit(db, &race, &name, now)).await?
+pub fn check(app: &App, room: &Room, name: &Name) -> Result<()> {
+    let state = room.state();
+    let key = text::key(name.as_str());
+    let is_taken = state.racers.iter().any(|racer| text::key(&racer.name) == key);
+    admit(state.phase(app.clock.now()), state.racers.len(), is_taken.then_some(name))
 }
 
 /// Joining again changes nothing. A latecomer gets their game at once.
-pub async fn join(app: &App, room: &Room, player: PlayerId, name: Name) -> Attempt<()> {
-    super::change(app, room, move |db, race, now| {
+pub async fn join(app: &App, room: &Room, player: PlayerId, name: Name) -> Result<()> {
+    let join = move |db: &Db, race: &Race, now| {
         if races::has_racer(db, race.id, player)? {
-            return Ok(Ok(()));
+            return Ok(());
         }
-        let admitted = admit(db, race, &name, now)?;
-        if admitted.is_ok() {
-            races::add_racer(db, race.id, player, name.as_str(), &text::key(name.as_str()))?;
-            race.starts_at.map(|start| course::give_games(db, race.id, [player], start)).transpose()?;
-        }
-        Ok(admitted)
-    })
-    .await
+        let key = text::key(name.as_str());
+        let taken = races::named(db, race.id, &key)?.map(|_| &name);
+        admit(RacePhase::of(race, now), races::count_racers(db, race.id)?, taken)?;
+        races::add_racer(db, race.id, player, name.as_str(), &key)?;
+        Ok(race.starts_at.map_or(Ok(()), |start| course::give_games(db, race, [player], start))?)
+    };
+    room.change(app, join).await
 }
 
-fn admit(db: &Db, race: &Race, name: &Name, now: Millis) -> store::Result<Attempt<()>> {
-    Ok(if RacePhase::of(race, now) == RacePhase::Over {
-        Err(Rejection::RaceOver)
-    } else if races::count_racers(db, race.id)? >= MOST_RACERS {
-        Err(Rejection::RaceFull(MOST_RACERS))
-    } else if races::named(db, race.id, &text::key(name.as_str()))?.is_some() {
-        Err(Rejection::RaceNameTaken(name.as_str().into()))
-    } else {
-        Ok(())
-    })
+fn admit(phase: RacePhase, racers: usize, taken: Option<&Name>) -> Result<()> {
+    match taken {
+        _ if phase == RacePhase::Over => Err(Rejection::RaceOver),
+        _ if racers >= MOST_RACERS => Err(Rejection::RaceFull(MOST_RACERS)),
+        Some(name) => Err(Rejection::RaceNameTaken(name.as_str().into())),
+        None => Ok(()),
+    }
 }
 
 /// Only before the start, since leaving and joining again would be a second try.
-pub async fn leave(app: &App, room: &Room, player: PlayerId) -> Attempt<()> {
-    super::change(app, room, move |db, race, _| match race.starts_at {
-        Some(_) if races::has_racer(db, race.id, player)? => Ok(Err(Rejection::RaceStarted)),
-        _ => races::remove_racer(db, race.id, player).map(Ok),
-    })
-    .await
+pub async fn leave(app: &App, room: &Room, player: PlayerId) -> Result<()> {
+    let leave = move |db: &Db, race: &Race, _| match race.starts_at {
+        Some(_) if races::has_racer(db, race.id, player)? => Err(Rejection::RaceStarted),
+        _ => Ok(races::remove_racer(db, race.id, player)?),
+    };
+    room.change(app, leave).await
 }

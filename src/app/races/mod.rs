@@ -9,41 +9,24 @@ pub mod setup;
 
 use std::sync::Arc;
 
-use super::work::notifier::Topic;
-use super::{App, Attempt, Rejection, Result, games};
+use super::{App, Rejection, Result, games};
 use crate::clock::{DAY, Millis};
-use crate::store::races::{self, Race};
-use crate::store::{self, Db};
+use crate::model::RaceSlug;
+use crate::store::{self, Db, races};
 use room::Room;
 
 const KEEP_UNSTARTED: Millis = 7 * DAY;
 const KEEP_ENDED: Millis = 30 * DAY;
 
 /// A race as it is now, with its clock judged.
-pub async fn find(app: &App, slug: &str) -> Attempt<Arc<Room>> {
-    let slug = slug.to_owned();
-    let race = app.read(move |db| races::by_slug(db, &slug)).await?.ok_or(Rejection::NoRace)?;
+pub async fn find(app: &App, slug: RaceSlug) -> Result<Arc<Room>> {
+    let race = app.read(move |db| races::by_slug(db, slug)).await?.ok_or(Rejection::NoRace)?;
     let room = room::open(app, race.id).await?.ok_or(Rejection::NoRace)?;
-    if room.field().race.version < race.version {
+    if room.state().race.version < race.version {
         room.reload(app).await?;
     }
     course::end_if_due(app, &room).await?;
     Ok(room)
-}
-
-/// Runs `change` on the race as it is stored, then shows the result to its pages.
-async fn change<T: Send + 'static>(
-    app: &App,
-    room: &Room,
-    change: impl FnOnce(&Db, &Race, Millis) -> store::Result<Attempt<T>> + Send + 'static,
-) -> Attempt<T> {
-    let id = room.id;
-    let now = app.clock.now();
-    let write = move |db: &Db| races::load(db, id)?.map_or(Ok(Err(Rejection::NoRace)), |race| change(db, &race, now));
-    let outcome = app.store.write(write).await??;
-    room.reload(app).await?;
-    app.notifier.announce(&Topic::Race(id));
-    Ok(outcome)
 }
 
 /// Ends the races that are due, and brings rooms up to date with what was changed around them, such as a deleted player.
@@ -57,7 +40,7 @@ pub(super) async fn tend(app: &App) -> Result<()> {
     });
     let (stored, due) = read.await?;
     for (room, race) in rooms.iter().zip(stored) {
-        if race.is_none_or(|race| room.field().race.version < race.version) {
+        if race.is_none_or(|race| room.state().race.version < race.version) {
             room.reload(app).await?;
         }
     }

@@ -1,16 +1,17 @@
 //! A race in memory: who is in it, and how far each has got.
 
 use std::cmp::Reverse;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use dashmap::DashMap;
+use parking_lot::{Mutex, MutexGuard};
 
-use crate::app::{App, Result};
+use crate::app::work::notifier::Topic;
+use crate::app::{App, Rejection, Result};
 use crate::clock::{Millis, SECOND};
-use crate::model::faces::Faces;
+use crate::model::deal::Deal;
 use crate::model::results::Finish;
-use crate::model::{PlayerId, RaceId};
-use crate::store::deals::DealNotes;
+use crate::model::{DealSlug, PlayerId, RaceId, RaceSlug};
 use crate::store::games::{self, StoredGame};
 use crate::store::races::{self, Race, Racer};
 use crate::store::{self, Db, deals};
@@ -51,8 +52,8 @@ impl Rooms {
     }
 
     /// A room stays while its race is being run, or something holds it.
-    pub(in crate::app) fn evict_idle(&self, now: Millis) {
-        let is_on = |room: &Room| matches!(room.field().phase(now), RacePhase::Countdown | RacePhase::Running);
+    pub fn evict_idle(&self, now: Millis) {
+        let is_on = |room: &Room| matches!(room.state().phase(now), RacePhase::Countdown | RacePhase::Running);
         self.0.retain(|_, room| Arc::strong_count(room) > 1 || is_on(room));
     }
 }
@@ -62,37 +63,52 @@ pub async fn open(app: &App, id: RaceId) -> Result<Option<Arc<Room>>> {
     if let Some(room) = app.rooms.0.get(&id) {
         return Ok(Some(room.clone()));
     }
-    let Some(field) = app.read(move |db| Field::load(db, id)).await? else { return Ok(None) };
+    let Some(state) = app.read(move |db| RaceState::load(db, id)).await? else { return Ok(None) };
     // A move opens the room before it is journalled, so the first room to arrive has missed none.
-    let room = || Arc::new(Room { id, field: field.into() });
+    let room = || Arc::new(Room { id, state: state.into() });
     Ok(Some(app.rooms.0.entry(id).or_insert_with(room).clone()))
 }
 
 pub struct Room {
     pub id: RaceId,
-    field: Mutex<Field>,
+    state: Mutex<RaceState>,
 }
 
 impl Room {
     /// Let go of it before any wait.
-    pub fn field(&self) -> MutexGuard<'_, Field> {
-        self.field.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn state(&self) -> MutexGuard<'_, RaceState> {
+        self.state.lock()
+    }
+
+    /// Runs `change` on the race as it is stored, then shows the result to its pages.
+    pub(super) async fn change<T: Send + 'static>(
+        &self,
+        app: &App,
+        change: impl FnOnce(&Db, &Race, Millis) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let id = self.id;
+        let now = app.clock.now();
+        let outcome =
+            app.store.try_write(move |db| change(db, &races::load(db, id)?.ok_or(Rejection::NoRace)?, now)).await?;
+        self.reload(app).await?;
+        app.notifier.announce(&Topic::Race(id));
+        Ok(outcome)
     }
 
     /// Reads the race and its racers again. How far each has got is known better here, and stays.
     pub(super) async fn reload(&self, app: &App) -> Result<()> {
         let id = self.id;
         let (race, mut racers) = app.read(move |db| Ok((races::load(db, id)?, races::racers(db, id)?))).await?;
-        let mut field = self.field();
+        let mut state = self.state();
         match race {
-            None => field.is_removed = true,
-            Some(race) if race.version > field.race.version => {
+            None => state.is_removed = true,
+            Some(race) if race.version > state.race.version => {
                 for racer in racers.iter_mut().filter(|racer| racer.result.is_none()) {
                     (racer.moves, racer.cleared) =
-                        field.racer(racer.player).map_or((0, 0), |old| (old.moves, old.cleared));
+                        state.racer(racer.player).map_or((0, 0), |old| (old.moves, old.cleared));
                 }
-                (field.race, field.racers) = (race, racers);
-                field.edition += 1;
+                (state.race, state.racers) = (race, racers);
+                state.changes += 1;
             }
             Some(_) => {}
         }
@@ -100,29 +116,28 @@ impl Room {
     }
 
     /// Takes in how far a racer's journalled game has got.
-    pub fn note(&self, StoredGame { header, game }: &StoredGame) {
-        let mut field = self.field();
+    pub fn note(&self, StoredGame { header, game, .. }: &StoredGame) {
+        let mut state = self.state();
         let moves = game.log().count();
-        if let Some(racer) = field.racers.iter_mut().find(|racer| racer.player == header.player && racer.moves < moves)
+        if let Some(racer) = state.racers.iter_mut().find(|racer| racer.player == header.player && racer.moves < moves)
         {
             (racer.moves, racer.cleared) = (moves, game.position().cleared());
-            field.edition += 1;
+            state.changes += 1;
         }
     }
 }
 
 /// A race and all who are in it.
 #[derive(Clone)]
-pub struct Field {
+pub struct RaceState {
     pub race: Race,
-    /// The slug of the deal.
-    pub deal: String,
-    pub faces: Option<Faces>,
+    pub deal_slug: DealSlug,
+    pub deal: Arc<Deal>,
     pub tiles: usize,
     /// In the order that they joined.
     pub racers: Vec<Racer>,
     /// Rises with every change, moves included.
-    pub edition: u64,
+    pub changes: u64,
     /// The race has been pruned since it was opened.
     pub is_removed: bool,
 }
@@ -130,8 +145,7 @@ pub struct Field {
 /// Where one racer stands.
 #[derive(Clone, PartialEq)]
 pub struct Placing {
-    /// The slug of the race.
-    pub race: String,
+    pub race: RaceSlug,
     pub place: usize,
     pub racers: usize,
     /// Rounded up to whole seconds.
@@ -139,18 +153,18 @@ pub struct Placing {
     pub time_limit: Millis,
 }
 
-impl Field {
+impl RaceState {
     fn load(db: &Db, id: RaceId) -> store::Result<Option<Self>> {
         let Some(race) = races::load(db, id)? else { return Ok(None) };
-        let board = races::board(db, id)?;
         let mut racers = races::racers(db, id)?;
         for racer in racers.iter_mut().filter(|racer| racer.result.is_none() && racer.moves > 0) {
-            let stored = racer.game.as_ref().map(|slug| games::load(db, racer.player, slug)).transpose()?.flatten();
+            let stored = racer.game.map(|slug| games::load(db, racer.player, slug)).transpose()?.flatten();
             racer.cleared = stored.map_or(0, |stored| stored.game.position().cleared());
         }
-        let DealNotes { slug: deal, faces, .. } = deals::notes(db, races::deal(db, id)?)?;
-        let tiles = board.layout().tile_count();
-        Ok(Some(Self { race, deal, faces, tiles, racers, edition: 0, is_removed: false }))
+        let deal = Arc::new(deals::load(db, race.deal)?);
+        let deal_slug = deals::slug(db, race.deal)?;
+        let tiles = deal.board.layout().tile_count();
+        Ok(Some(Self { race, deal_slug, deal, tiles, racers, changes: 0, is_removed: false }))
     }
 
     pub fn phase(&self, now: Millis) -> RacePhase {
@@ -191,7 +205,7 @@ impl Field {
     pub fn placing(&self, player: PlayerId, now: Millis) -> Option<Placing> {
         let own = merit(self.racer(player)?);
         Some(Placing {
-            race: self.race.slug.clone(),
+            race: self.race.slug,
             place: self.racers.iter().filter(|other| merit(other) < own).count() + 1,
             racers: self.racers.len(),
             time_left: self.whole_time_left(now),

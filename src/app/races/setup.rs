@@ -1,16 +1,15 @@
 //! Making a race. It is prepared first and made after, so that a refusal makes no player.
 
 use super::room::{RacePhase, Room};
-use crate::app::games::start::{self, Prepared};
+use crate::app::start::{self, Prepared};
 use crate::app::work::fair_queue::Caller;
-use crate::app::{App, Attempt, Rejection};
+use crate::app::{App, Rejection, Result};
 use crate::clock::{MINUTE, Millis};
-use crate::model::PlayerId;
-use crate::model::faces::Faces;
+use crate::model::deal::Deal;
 use crate::model::start::Start;
+use crate::model::{BoardHash, PlayerId, RaceSlug};
 use crate::store::races::{self, Race, RaceTerms};
-use crate::store::{self, Db, deals};
-use crate::tiles::board::Board;
+use crate::store::{Db, deals};
 
 pub const MOST_MINUTES: u16 = 60;
 /// For one creator.
@@ -19,69 +18,55 @@ pub const MOST_UNFINISHED: usize = 10;
 /// A race that is ready for a creator.
 pub struct RacePlan {
     terms: RaceTerms,
-    board: Board,
-    faces: Option<Faces>,
+    deal: Deal,
 }
 
 /// Deals the board. Any `Start` will do that can deal another like it.
-pub async fn prepare(app: &App, caller: Caller, start: &Start, minutes: u16) -> Attempt<RacePlan> {
+pub async fn prepare(app: &App, caller: Caller, start: &Start, minutes: u16) -> Result<RacePlan> {
     if !(1..=MOST_MINUTES).contains(&minutes) {
         return Err(Rejection::RaceTooLong(MOST_MINUTES));
     }
-    // Its encoding leaves out any seed, which would let anyone deal the same board.
-    deal(app, caller, &start.encode(), Millis::from(minutes) * MINUTE).await
+    // A seed would let anyone deal the same board.
+    deal(app, caller, &start.again().ok_or(Rejection::NotRaceable)?, Millis::from(minutes) * MINUTE).await
 }
 
-async fn deal(app: &App, caller: Caller, fields: &str, time_limit: Millis) -> Attempt<RacePlan> {
-    let start: Start = fields.parse().map_err(|_| Rejection::NotRaceable)?;
-    let Prepared::Game(new, making) = start::prepare(app, caller, None, &start).await? else {
+async fn deal(app: &App, caller: Caller, start: &Start, time_limit: Millis) -> Result<RacePlan> {
+    let Prepared::Game(new, _) = start::prepare(app, caller, None, start).await? else {
         return Err(Rejection::NotRaceable);
     };
-    let another = new.another.ok_or(Rejection::NotRaceable)?;
-    Ok(RacePlan {
-        terms: RaceTerms { mode: new.mode, another, time_limit },
-        board: new.game.board().clone(),
-        faces: making.faces,
-    })
+    Ok(RacePlan { terms: RaceTerms { mode: new.mode, origin: start.clone(), time_limit }, deal: new.deal })
 }
 
-/// Returns the race's slug.
-pub async fn create(app: &App, creator: PlayerId, plan: RacePlan) -> Attempt<String> {
+pub async fn create(app: &App, creator: PlayerId, plan: RacePlan) -> Result<RaceSlug> {
     let now = app.clock.now();
-    Ok(app.store.write(move |db| add(db, creator, &plan, now)).await??.slug)
+    Ok(app.store.try_write(move |db| add(db, creator, &plan, now)).await?.slug)
 }
 
-/// Makes the next race, on a new board with the same people, unless it has been made. Returns its slug.
-pub async fn repeat(app: &App, caller: Caller, room: &Room, player: PlayerId) -> Attempt<String> {
-    let field = room.field().clone();
-    if let Some(next) = field.race.successor {
+/// Makes the next race, on a new board with the same people, unless it has been made.
+pub async fn repeat(app: &App, caller: Caller, room: &Room, player: PlayerId) -> Result<RaceSlug> {
+    let state = room.state().clone();
+    if let Some(next) = state.race.successor {
         return Ok(next);
-    } else if !field.is_led_by(player) {
+    } else if !state.is_led_by(player) {
         return Err(Rejection::NotRaceLeader);
-    } else if field.phase(app.clock.now()) != RacePhase::Over {
+    } else if state.phase(app.clock.now()) != RacePhase::Over {
         return Err(Rejection::RaceNotOver);
     }
-    let plan = deal(app, caller, &field.race.terms.another, field.race.terms.time_limit).await?;
-    super::change(app, room, move |db, race, now| {
-        if let Some(next) = &race.successor {
-            return Ok(Ok(next.clone()));
+    let plan = deal(app, caller, &state.race.terms.origin, state.race.terms.time_limit).await?;
+    let repeat = move |db: &Db, race: &Race, now| {
+        if let Some(next) = race.successor {
+            return Ok(next);
         }
         let next = add(db, player, &plan, now)?;
-        next.iter().try_for_each(|next| races::set_successor(db, race.id, next))?;
-        Ok(next.map(|next| next.slug))
-    })
-    .await
+        races::set_successor(db, race.id, &next)?;
+        Ok(next.slug)
+    };
+    room.change(app, repeat).await
 }
 
-fn add(
-    db: &Db,
-    creator: PlayerId,
-    RacePlan { terms, board, faces }: &RacePlan,
-    now: Millis,
-) -> store::Result<Attempt<Race>> {
+fn add(db: &Db, creator: PlayerId, RacePlan { terms, deal }: &RacePlan, now: Millis) -> Result<Race> {
     if races::count_unfinished_by(db, creator)? >= MOST_UNFINISHED {
-        return Ok(Err(Rejection::TooManyRaces(MOST_UNFINISHED)));
+        return Err(Rejection::TooManyRaces(MOST_UNFINISHED));
     }
-    let deal = deals::keep_with(db, board, Some(&terms.another), faces.as_ref())?;
-    races::add(db, creator, terms, deal, board, now).map(Ok)
+    Ok(races::add(db, creator, terms, deals::keep(db, deal)?, BoardHash::of(&deal.board), now)?)
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::app::work::fair_queue::Caller;
 use crate::app::work::pool::{Busy, time_budget};
-use crate::app::{App, Attempt, Rejection, Result};
-use crate::model::PlayerId;
+use crate::app::{App, Rejection, Result};
+use crate::model::{GameSlug, PlayerId, ReplaySlug};
 use crate::store::records::{self, Replay};
 use crate::tiles::blame::Blame;
 use crate::tiles::game::Game;
@@ -24,7 +24,7 @@ fn known(replay: &Replay) -> Option<&Review> {
 }
 
 /// The record's review and what lost the game, once that has been worked out.
-pub(crate) async fn judged(app: &App, caller: Caller, replay: &Replay) -> Result<Option<(Review, Blame)>> {
+pub async fn judged(app: &App, caller: Caller, replay: &Replay) -> Result<Option<(Review, Blame)>> {
     let Some(review) = known(replay).cloned() else { return Ok(None) };
     let blame = if let Review::Mistake { .. } = review {
         let game = replay.game.clone();
@@ -36,15 +36,15 @@ pub(crate) async fn judged(app: &App, caller: Caller, replay: &Replay) -> Result
     Ok(Some((review, blame)))
 }
 
-/// The slug of the game that ended in this record, if `viewer` played it and a prop can still reopen it.
-pub(crate) async fn reopenable(app: &App, viewer: Option<PlayerId>, replay: &Replay) -> Result<Option<String>> {
+/// The game that ended in this record, if `viewer` played it and a prop can still reopen it.
+pub async fn reopenable(app: &App, viewer: Option<PlayerId>, replay: &Replay) -> Result<Option<GameSlug>> {
     let Some(player) = viewer.filter(|_| replay.game.has_usable_prop()) else { return Ok(None) };
     let record = replay.record.summary.clone();
     Ok(app.read(move |db| records::game_ended_in(db, player, &record)).await?)
 }
 
 /// `None` if the record has its review.
-pub async fn find_unreviewed(app: &App, slug: &str) -> Attempt<Option<Unreviewed>> {
+pub async fn find_unreviewed(app: &App, slug: ReplaySlug) -> Result<Option<Unreviewed>> {
     let replay = super::load(app, slug).await?.ok_or(Rejection::NoReplay)?;
     Ok(known(&replay).is_none().then_some(Unreviewed(replay)))
 }

@@ -10,7 +10,7 @@ pub struct Caller(pub Option<IpAddr>);
 impl Caller {
     pub const SERVER: Self = Self(None);
     /// The ladder has a line of its own, so that restocking cannot take its turn. No visitor has this address.
-    pub(crate) const LADDER: Self = Self(Some(IpAddr::V4(Ipv4Addr::UNSPECIFIED)));
+    pub const LADDER: Self = Self(Some(IpAddr::V4(Ipv4Addr::UNSPECIFIED)));
 }
 
 pub(super) struct FairQueue<T> {

@@ -5,15 +5,14 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::watch;
 
-use crate::model::{PlayerId, RaceId};
+use crate::model::{DuelSlug, PlayerId, RaceId};
 
 /// What a page can wait on.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Topic {
     /// Any of a player's tile games.
     Games(PlayerId),
-    /// The duel with this slug.
-    Duel(String),
+    Duel(DuelSlug),
     /// Who is in a race, and its start and end. Moves are not announced.
     Race(RaceId),
 }

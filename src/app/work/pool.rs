@@ -26,7 +26,7 @@ pub struct Pools {
 }
 
 impl Pools {
-    pub(crate) fn start() -> io::Result<Self> {
+    pub fn start() -> io::Result<Self> {
         Ok(Self {
             quick: Pool::start("quick", 128, Duration::from_secs(15), 10)?,
             search: Pool::start("search", 48, Duration::from_secs(6), 15)?,
@@ -96,7 +96,7 @@ pub fn time_budget(budget: Duration) -> impl FnMut() -> bool {
 }
 
 /// On Linux a nice value belongs to one thread. Elsewhere it would slow the whole process.
-pub(crate) fn yield_to_requests(niceness: i32) {
+pub fn yield_to_requests(niceness: i32) {
     #[cfg(target_os = "linux")]
     if let Err(error) = rustix::process::nice(niceness) {
         tracing::warn!(%error, "could not lower a pool's priority");

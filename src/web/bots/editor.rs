@@ -5,7 +5,7 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::app::bots::{self, bouts};
-use crate::app::{App, Attempt, Rejection};
+use crate::app::{App, Rejection, Result};
 use crate::duel::house::HouseBot;
 use crate::duel::script::{EXAMPLE, MAX_SOURCE_CHARS, OPERATIONS_PER_TURN};
 use crate::model::BotId;
@@ -78,12 +78,12 @@ pub struct BotForm {
     r#try: Option<HouseBot>,
 }
 
-fn bot_id(segment: &str) -> Attempt<BotId> {
+fn bot_id(segment: &str) -> Result<BotId> {
     segment.parse().map_err(|_| Rejection::NoBot)
 }
 
 pub async fn blank(visit: Visit, app: Data<AppState>) -> Reply {
-    bots::require_scripts(&app)?;
+    app.require_scripts()?;
     html(&EditorPage::blank(&visit.context))
 }
 

@@ -28,5 +28,5 @@ pub async fn show(visit: Visit, app: Data<AppState>) -> Reply {
         Ok((own.unwrap_or_default(), standings::page(db, Chart::Ladder, None, SHOWN_OF_LADDER)?))
     });
     let (own, ladder) = read.await?;
-    html(&BotsPage { v: &visit.context, own, ladder, runs_scripts: app.policy.bot_scripts })
+    html(&BotsPage { v: &visit.context, own, ladder, runs_scripts: app.settings.bot_scripts })
 }

@@ -4,9 +4,10 @@ use actix_web::web::{Data, Path};
 use serde::Deserialize;
 
 use super::duel::answer;
+use crate::app::duels;
 use crate::app::duels::{matchmaking, turns};
-use crate::app::{Rejection, duels};
 use crate::duel::game::Direction;
+use crate::model::DuelSlug;
 use crate::store::duels::Phase;
 use crate::web::http::{AppState, Input, Limit, Reply, Visit, redirect};
 use crate::web::i18n::Notice;
@@ -18,11 +19,10 @@ pub struct TurnForm {
     turn: usize,
 }
 
-pub async fn choose(visit: Visit, app: Data<AppState>, slug: Path<String>, form: Input<TurnForm>) -> Reply {
+pub async fn choose(visit: Visit, app: Data<AppState>, slug: Path<DuelSlug>, form: Input<TurnForm>) -> Reply {
     let player = visit.require_player()?.id;
     visit.spend(Limit::Moves)?;
-    let chosen = turns::choose(&app, visit.caller(), &slug, player, form.turn, form.direction).await?;
-    let (fixture, taken) = chosen.ok_or(Rejection::NoDuel)?;
+    let (fixture, taken) = turns::choose(&app, visit.caller(), *slug, player, form.turn, form.direction).await?;
     let address = format!("/duels/{}", fixture.slug);
     match (!taken && fixture.phase != Phase::Over).then_some(Notice::TurnTaken) {
         notice if visit.context.is_htmx() => answer(&visit, &app, fixture, notice).await,
@@ -31,10 +31,10 @@ pub async fn choose(visit: Visit, app: Data<AppState>, slug: Path<String>, form:
     }
 }
 
-pub async fn accept(mut visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
-    let fixture = duels::find(&app, &slug).await?.ok_or(Rejection::NoDuel)?;
+pub async fn accept(mut visit: Visit, app: Data<AppState>, slug: Path<DuelSlug>) -> Reply {
+    let fixture = duels::find(&app, *slug).await?;
     if visit.context.player.is_some() || matchmaking::may_accept(&fixture, None) {
-        matchmaking::accept(&app, &slug, &visit.enrol().await?).await?;
+        matchmaking::accept(&app, *slug, &visit.enrol().await?).await?;
     }
     redirect(&visit.context, format_args!("/duels/{}", fixture.slug))
 }
@@ -46,18 +46,18 @@ pub struct ResignForm {
     cancel: bool,
 }
 
-pub async fn resign(visit: Visit, app: Data<AppState>, slug: Path<String>, form: Input<ResignForm>) -> Reply {
+pub async fn resign(visit: Visit, app: Data<AppState>, slug: Path<DuelSlug>, form: Input<ResignForm>) -> Reply {
     let player = visit.require_player()?.id;
     if !form.cancel {
-        turns::resign(&app, &slug, player).await?.ok_or(Rejection::NoDuel)?;
-    } else if matchmaking::cancel(&app, &slug, player).await? {
+        turns::resign(&app, *slug, player).await?;
+    } else if matchmaking::cancel(&app, *slug, player).await? {
         return redirect(&visit.context, "/duel");
     }
     redirect(&visit.context, format_args!("/duels/{slug}"))
 }
 
-pub async fn rematch(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
+pub async fn rematch(visit: Visit, app: Data<AppState>, slug: Path<DuelSlug>) -> Reply {
     visit.spend(Limit::NewGames)?;
-    let rematch = matchmaking::rematch(&app, &slug, visit.require_player()?).await?.ok_or(Rejection::NoRematch)?;
+    let rematch = matchmaking::rematch(&app, *slug, visit.require_player()?).await?;
     redirect(&visit.context, format_args!("/duels/{rematch}"))
 }

@@ -9,19 +9,18 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::app::duels::clock;
-use crate::app::duels::matchmaking::may_accept;
-use crate::app::duels::turns::finish_of;
+use crate::app::duels::matchmaking::{self, may_accept};
+use crate::app::duels::outcome::finish_of;
 use crate::app::work::notifier::Topic;
-use crate::app::{App, Rejection, duels};
+use crate::app::{App, duels};
 use crate::clock::{MINUTE, Millis, SECOND};
 use crate::duel::game::{Direction, Side};
 use crate::duel::space;
-use crate::model::PlayerId;
+use crate::model::{DuelSlug, PlayerId};
 use crate::store;
 use crate::store::duels::{DuelKind, Fighter, Fixture, Phase};
 use crate::store::ratings::RatingChange;
 use crate::web::http::held::{self, Held};
-use crate::web::http::routing::trim_link;
 use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase, complaints};
 use crate::web::view::Context;
@@ -49,8 +48,8 @@ struct DuelPage<'a> {
     arena: ArenaView,
     notice: Option<Phrase>,
     share: Option<Share>,
-    /// The slug of the rematch that the rival offers.
-    offer: Option<String>,
+    /// The rematch that the rival offers.
+    offer: Option<DuelSlug>,
     awaits_offer: bool,
     rating: Option<RatingChange>,
     seconds_left: Option<i64>,
@@ -109,7 +108,7 @@ impl DuelPage<'_> {
 #[template(path = "pages/invitation.html")]
 struct Invitation<'a> {
     v: &'a Context,
-    slug: &'a str,
+    slug: DuelSlug,
     host: Phrase,
     /// It is kept for this visitor, who may therefore decline it.
     is_personal: bool,
@@ -127,14 +126,14 @@ pub struct WatchQuery {
 pub async fn show(
     visit: Visit,
     app: Data<AppState>,
-    segment: Path<String>,
+    slug: Path<DuelSlug>,
     query: Input<WatchQuery>,
     asked: Input<NoticeQuery>,
 ) -> Reply {
     let v = &visit.context;
-    let slug = trim_link(&segment).split('.').next().unwrap_or_default();
+    let slug = *slug;
     let Some(player) = v.player_id() else {
-        return answer(&visit, &app, duels::find(&app, slug).await?.ok_or(Rejection::NoDuel)?, None).await;
+        return answer(&visit, &app, duels::find(&app, slug).await?, None).await;
     };
     visit.spend(Limit::Moves)?;
     let fixture = watch(&visit, &app, player, slug, query.after).await?;
@@ -153,10 +152,16 @@ pub async fn show(
 
 /// Finds the duel, and notes that the player is there. While it is at version `after`, this first waits a while for a
 /// change. The end of that wait shows nothing of the player, whose page may have closed meanwhile.
-async fn watch(visit: &Visit, app: &App, player: PlayerId, slug: &str, after: Option<i64>) -> Result<Fixture, Problem> {
+async fn watch(
+    visit: &Visit,
+    app: &App,
+    player: PlayerId,
+    slug: DuelSlug,
+    after: Option<i64>,
+) -> Result<Fixture, Problem> {
     let end = app.clock.now() + LONGEST_WAIT;
-    let mut held = after.and_then(|_| Held::wait(visit, Topic::Duel(slug.into())));
-    let find = async || Ok::<_, Problem>(duels::find(app, slug).await?.ok_or(Rejection::NoDuel)?);
+    let mut held = after.and_then(|_| Held::wait(visit, Topic::Duel(slug)));
+    let find = async || Ok::<_, Problem>(duels::find(app, slug).await?);
     let mut fixture = duels::attend(app, find().await?, player).await?;
     while let Some(held) = &mut held
         && after == Some(fixture.version)
@@ -186,7 +191,7 @@ pub(super) async fn answer(visit: &Visit, app: &App, mut fixture: Fixture, notic
         }
         let [host, _] = names;
         let is_personal = fixture.fighters[Side::B.index()] != Fighter::Nobody;
-        return html(&Invitation { v, slug: &fixture.slug, host, is_personal, arena });
+        return html(&Invitation { v, slug: fixture.slug, host, is_personal, arena });
     }
     let Some(side) = v.player_id().and_then(|player| fixture.side_of(player)) else {
         return match fixture.phase {
@@ -201,14 +206,12 @@ pub(super) async fn answer(visit: &Visit, app: &App, mut fixture: Fixture, notic
         (Some(paired), Phase::Waiting, DuelKind::Lobby) => return redirect(v, format_args!("/duels/{paired}")),
         (Some(old), Phase::Waiting, _) if side == Side::B => return redirect(v, format_args!("/duels/{old}")),
         (Some(old), Phase::Waiting, _) => return redirect(v, Notice::Declined.at(format_args!("/duels/{old}"))),
-        (Some(rematch), ..) => {
-            offer = duels::find(app, rematch).await?.filter(|offer| may_accept(offer, v.player_id()))
-        }
+        (Some(rematch), ..) => offer = matchmaking::offer_to(app, *rematch, v.player_id()).await?,
     }
     let mut ratings = None;
     if (fixture.phase, fixture.kind) == (Phase::Over, DuelKind::Lobby) {
-        let slug = fixture.slug.clone();
-        ratings = app.read(move |db| store::duels::rating_changes(db, &slug)).await?;
+        let slug = fixture.slug;
+        ratings = app.read(move |db| store::duels::rating_changes(db, slug)).await?;
     }
     let restarting = (app.is_stopping() && fixture.phase != Phase::Over).then(|| v.t("duel-restarting"));
     let has_room = AppState::of(&visit.request).holds.has_room_for(visit.caller());
@@ -219,7 +222,7 @@ pub(super) async fn answer(visit: &Visit, app: &App, mut fixture: Fixture, notic
         // A reload that finds the server down is the last, so one that is stopping gets time to come back.
         pause_seconds: if app.is_stopping() || !has_room { held::RETRY_SECONDS.into() } else { 1 },
         notice: restarting.or(v.notice(notice)),
-        offer: offer.map(|offer| offer.slug),
+        offer,
         awaits_offer: awaits_offer(app, &fixture),
         rating: ratings.map(|ratings| ratings[side.index()]),
         fixture: &fixture,

@@ -6,7 +6,7 @@ use super::cookies::{self, Jar};
 use super::problem::Problem;
 use crate::app::{App, accounts};
 use crate::model::secret;
-use crate::store::{self, decisions};
+use crate::store::{self, moderation};
 use crate::text;
 
 const PASS: &str = "invite";
@@ -27,7 +27,7 @@ fn pass_for(salt: &[u8], code: &str) -> String {
 impl Gate {
     pub async fn new(app: &App, code: Option<&str>) -> store::Result<Self> {
         let Some(code) = code else { return Ok(Self(None)) };
-        let salt = app.read(decisions::invite_salt).await?;
+        let salt = app.read(moderation::invite_salt).await?;
         Ok(Self(Some(Lock { pass: pass_for(&salt, code), salt })))
     }
 

@@ -120,7 +120,7 @@ impl Held {
 
     /// Returns the token by which the page's posts find `value` in `Holds`.
     pub fn attach(&mut self, value: Arc<impl Any + Send + Sync>) -> String {
-        let token = self.token.get_or_insert_with(secret::new_slug);
+        let token = self.token.get_or_insert_with(secret::new_secret);
         self.app.holds.attached.insert(token.clone(), (self.hold.clone(), value));
         token.clone()
     }

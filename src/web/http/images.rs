@@ -11,7 +11,7 @@ use super::reply::Reply;
 use super::routing::A_DAY;
 use super::state::AppState;
 use super::visit::Visit;
-use crate::store::deals;
+use crate::model::BoardHash;
 use crate::tiles::board::Board;
 use crate::web::view::cards::Card;
 use crate::web::view::site::Site;
@@ -50,7 +50,7 @@ where
 
 /// The card of a board face down.
 pub async fn of_layout(visit: &Visit, board: &Board) -> Reply {
-    card(visit, deals::slug_of(board), board, Card::of_layout).await
+    card(visit, BoardHash::of(board).to_string(), board, Card::of_layout).await
 }
 
 /// A player may have passed a shield that others have not, so only a guest's copy is for shared caches.

@@ -5,9 +5,9 @@ use std::fmt;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
+use crate::app::Rejection;
 use crate::app::bots::MAX_PER_PLAYER;
 use crate::app::work::pool::Busy;
-use crate::app::{AppError, Rejection};
 use crate::model::fields::FieldError;
 use crate::model::start::BadStart;
 use crate::name::NameError;
@@ -88,15 +88,6 @@ impl From<Busy> for Problem {
     }
 }
 
-impl From<AppError> for Problem {
-    fn from(error: AppError) -> Self {
-        match error {
-            AppError::Store(error) => error.into(),
-            AppError::Busy(busy) => busy.into(),
-        }
-    }
-}
-
 impl From<askama::Error> for Problem {
     fn from(error: askama::Error) -> Self {
         tracing::error!(%error, "a page could not be drawn");
@@ -168,7 +159,8 @@ impl From<Rejection> for Problem {
                 Self::new(StatusCode::PAYLOAD_TOO_LARGE, complaints::of_level(error))
             }
             Rejection::Level(error) => Self::bad(complaints::of_level(error)),
-            Rejection::Failed(error) => error.into(),
+            Rejection::Store(error) => error.into(),
+            Rejection::Busy(busy) => busy.into(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The languages, and each one's catalogue in `web/locales`.
+//! Each language's catalogue in `web/locales`.
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -8,10 +8,8 @@ use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
 use hashbrown::HashMap;
-use serde::Deserialize;
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::variants::named;
+pub use crate::model::language::Language;
 
 /// The files of one folder of `web/locales`, joined.
 macro_rules! messages {
@@ -25,19 +23,6 @@ macro_rules! messages {
         concat!($(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),+)
     };
 }
-
-/// A language's name is its primary subtag, as in the cookie and in Accept-Language.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    #[strum(serialize = "en")]
-    English,
-    #[serde(rename = "zh")]
-    #[strum(serialize = "zh")]
-    Chinese,
-}
-named!(Language);
 
 impl Language {
     pub fn tag(self) -> &'static str {

@@ -129,9 +129,9 @@ pub async fn show(visit: Visit, app: Data<AppState>, query: Input<RankingQuery>)
     let chart = query.chart.unwrap_or(ChartName::Daily).on(day);
     let after = query.after.map(|CursorText(cursor)| cursor);
     let entrant = visit.context.player.as_ref().and_then(|player| match chart {
-        Chart::Flocks(_) => player.flock.as_ref().map(|flock| flock.id),
+        Chart::Flocks(_) => player.flock.as_ref().map(|flock| flock.id.0),
         Chart::Ladder => None,
-        _ => Some(player.id),
+        _ => Some(player.id.0),
     });
     let read = app.read(move |db| {
         let own = entrant.map(|entrant| standings::of(db, chart, entrant)).transpose()?.flatten();
@@ -158,6 +158,6 @@ pub async fn show(visit: Visit, app: Data<AppState>, query: Input<RankingQuery>)
         next,
         is_first_page: after.is_none(),
         is_today: chart.day() == Some(today),
-        runs_scripts: app.policy.bot_scripts,
+        runs_scripts: app.settings.bot_scripts,
     })
 }

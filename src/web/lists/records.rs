@@ -4,6 +4,7 @@ use actix_web::web::Data;
 use askama::Template;
 use serde::Deserialize;
 
+use crate::model::RecordId;
 use crate::model::fields;
 use crate::model::mode::ModeName;
 use crate::model::results::Finish;
@@ -25,7 +26,7 @@ pub struct RecordsQuery {
     who: Option<Whose>,
     mode: Option<ModeName>,
     result: Option<Finish>,
-    before: Option<i64>,
+    before: Option<RecordId>,
 }
 
 #[derive(Template)]
@@ -35,7 +36,7 @@ struct RecordsPage<'a> {
     only_mine: bool,
     filter: Filter,
     records: Vec<Record>,
-    older: Option<i64>,
+    older: Option<RecordId>,
 }
 
 impl RecordsPage<'_> {
@@ -43,12 +44,12 @@ impl RecordsPage<'_> {
         self.only_mine || self.filter.mode.is_some() || self.filter.finish.is_some()
     }
 
-    fn link(&self, before: Option<&i64>) -> String {
+    fn link(&self, before: Option<&RecordId>) -> String {
         let query = fields::encode([
             ("who", Some(if self.only_mine { "mine" } else { "all" }.into())),
             ("mode", self.filter.mode.map(Into::into)),
             ("result", self.filter.finish.map(|finish| finish.name().into())),
-            ("before", before.map(i64::to_string)),
+            ("before", before.map(RecordId::to_string)),
         ]);
         self.v.url(format_args!("/records?{query}"))
     }

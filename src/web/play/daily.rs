@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::app::daily::outcome::{self, DailyOutcome};
 use crate::app::daily::{self, Stage};
+use crate::app::play::forfeit_daily;
 use crate::model::fields::Day;
 use crate::model::mode::Mode;
 use crate::model::results::Try;
@@ -76,6 +77,6 @@ pub struct ForfeitForm {
 
 pub async fn forfeit(mut visit: Visit, app: Data<AppState>, form: Input<ForfeitForm>) -> Reply {
     visit.enrol().await?;
-    daily::forfeit(&app, &*visit.take_seat().await?, form.day.0).await?;
+    forfeit_daily(&app, &*visit.take_seat().await?, form.day.0).await?;
     redirect(&visit.context, form.back.or("/play/daily"))
 }

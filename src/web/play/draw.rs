@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::grid::{self, Grid};
 use super::launch::launch;
 use super::starters::Starter;
-use crate::app::games::start;
+use crate::app::start;
 use crate::model::faces::Faces;
 use crate::model::fields::{self, Fields};
 use crate::model::start::{BadStart, Start};

@@ -6,14 +6,13 @@ use crate::app::races::course;
 use crate::app::races::room::Placing;
 use crate::app::{App, replays};
 use crate::model::mode::Mode;
-use crate::model::start::{self, Start};
-use crate::store::deals;
+use crate::model::policy::policy;
+use crate::model::start::Start;
 use crate::store::games::{self, OpenGame};
 use crate::store::progress::{self, PuzzleProgress};
 use crate::store::records::Replay;
 use crate::tiles::campaign;
 use crate::tiles::difficulty::Difficulty;
-use crate::tiles::game::Allowance;
 use crate::tiles::recipe::Shape;
 use crate::web::http::Problem;
 use crate::web::view::Context;
@@ -24,7 +23,6 @@ use crate::web::view::table::GameTable;
 pub struct Ending {
     pub replay: Replay,
     pub share: Share,
-    pub deal: String,
     /// After a racer's try.
     pub placing: Option<Placing>,
     /// After a challenge.
@@ -38,7 +36,7 @@ pub struct Ending {
 impl Ending {
     /// `None` while the game is on.
     pub async fn load(v: &Context, app: &App, table: &GameTable) -> Result<Option<Self>, Problem> {
-        let Some(record) = &table.record else { return Ok(None) };
+        let Some(record) = table.record else { return Ok(None) };
         let Some(replay) = replays::open_own(app, v.player_id(), record).await? else { return Ok(None) };
         let player = table.player;
         let mut outcome = None;
@@ -49,10 +47,9 @@ impl Ending {
             _ => {}
         }
         let share = Share::of_tiles(v, &replay);
-        let deal = deals::slug_with(replay.game.board(), v.board_faces());
         let placing = course::placing(app, table.mode, player).await?;
         let comparison = challenges::compare(app, &replay).await?;
-        Ok(Some(Self { replay, share, deal, placing, comparison, outcome, puzzles }))
+        Ok(Some(Self { replay, share, placing, comparison, outcome, puzzles }))
     }
 
     fn mode(&self) -> Mode {
@@ -64,22 +61,18 @@ impl Ending {
         is_level_won.then(|| campaign::stars(self.replay.record.summary.props))
     }
 
-    fn is_puzzle(&self) -> bool {
-        start::is_puzzle(self.mode(), self.replay.another.as_deref())
-    }
-
     pub fn again_label(&self) -> &'static str {
-        match self.mode().allowance() {
-            Allowance::Ranked => "result-again-unranked",
-            Allowance::Casual if self.is_puzzle() => "result-puzzle-again",
-            Allowance::Casual => "result-again",
+        match &self.replay.deal {
+            deal if policy(self.mode(), deal).is_ranked => "result-again-unranked",
+            deal if deal.is_puzzle => "result-puzzle-again",
+            _ => "result-again",
         }
     }
 
     /// The one button that leads on from a finished game: its label, and what it starts.
     pub fn onward(&self) -> Option<(&'static str, Start)> {
         Some(match (self.mode(), self.replay.game.position().is_won()) {
-            _ if self.is_puzzle() => ("result-next-puzzle", Start::NEXT_PUZZLE),
+            _ if self.replay.deal.is_puzzle => ("result-next-puzzle", Start::NEXT_PUZZLE),
             (Mode::WarmUp(_), true) => ("result-to-daily", Start::Daily { day: None }),
             (Mode::WarmUp(_), false) => ("result-again", Start::Daily { day: None }),
             (Mode::Campaign(level), false) => {
@@ -95,7 +88,7 @@ impl Ending {
                 ("result-new", Start::Standard { shape: Shape::Classic, difficulty, seed: None })
             }
             // Any other deal remembers how it was first made.
-            _ => ("result-new", self.replay.another.as_ref()?.parse().ok()?),
+            _ => ("result-new", self.replay.deal.origin.clone()?),
         })
     }
 }
@@ -106,6 +99,6 @@ pub async fn put_aside(app: &App, table: &GameTable) -> Result<Option<OpenGame>,
         return Ok(None);
     }
     let player = table.player;
-    let slug = table.slug.clone();
-    Ok(app.read(move |db| games::put_aside_by(db, player, &slug)).await?)
+    let slug = table.slug;
+    Ok(app.read(move |db| games::put_aside_by(db, player, slug)).await?)
 }

@@ -6,13 +6,14 @@ use serde::Deserialize;
 
 use super::ending::{Ending, put_aside};
 use super::live_board;
-use super::made::MakingQuery;
+use super::made::DifferencesQuery;
 use super::moves::{GameView, MoveForm};
-use crate::app::games::{made, play, start};
 use crate::app::races::course;
 use crate::app::races::room::Placing;
 use crate::app::work::notifier::Topic;
+use crate::app::{self, play};
 use crate::app::{App, Rejection};
+use crate::model::GameSlug;
 use crate::model::fields;
 use crate::model::mode::Mode;
 use crate::store::games::{self, OpenGame};
@@ -51,9 +52,9 @@ pub struct GameQuery {
 pub async fn show(
     seated: Seated,
     app: Data<AppState>,
-    slug: Path<String>,
+    slug: Path<GameSlug>,
     query: Input<GameQuery>,
-    making: Input<MakingQuery>,
+    differences: Input<DifferencesQuery>,
     said: Input<NoticeQuery>,
 ) -> Reply {
     let Seated { visit, seat } = &seated;
@@ -62,9 +63,9 @@ pub async fn show(
     let wants_live = wants_live && held::suits(visit);
     // It listens from before it looks, so that no move falls between the two.
     let held = wants_live.then(|| Held::page(visit, Topic::Games(seat.player))).flatten();
-    let table = play::look(&app, seat, &slug, |stored| GameTable::new(seat, stored)).await?.ok_or(Rejection::NoGame)?;
-    v.set_board_faces(made::faces_of_game(&app, seat, table.mode, &slug).await?);
-    let mut notice = v.notice(said.among(NOTICES)).or_else(|| making.notice(v, table.total));
+    let table = play::look(&app, seat, *slug, |stored| GameTable::new(seat, stored)).await?;
+    v.show_deal(&table.deal);
+    let mut notice = v.notice(said.among(NOTICES)).or_else(|| differences.notice(v, table.total));
     match held {
         _ if table.abandoned || table.is_final() => {}
         Some(held) => return live_board::show(seated.visit, app, held, table, notice).await,
@@ -74,23 +75,23 @@ pub async fn show(
     answer(visit, &app, &table, notice, query.view == Some(GameView::Text)).await
 }
 
-pub async fn play(seated: Seated, app: Data<AppState>, slug: Path<String>, form: Input<MoveForm>) -> Reply {
+pub async fn play(seated: Seated, app: Data<AppState>, slug: Path<GameSlug>, form: Input<MoveForm>) -> Reply {
     let v = &seated.visit.context;
     let as_text = form.view == Some(GameView::Text);
-    match form.play(&seated, &app, &slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
+    match form.play(&seated, &app, *slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
         (Some(table), notice) => {
-            v.set_board_faces(made::faces_of_game(&app, &seated.seat, table.mode, &slug).await?);
+            v.show_deal(&table.deal);
             answer(&seated.visit, &app, &table, v.notice(notice), as_text).await
         }
-        (None, notice) => redirect(v, address(&slug, notice, as_text)),
+        (None, notice) => redirect(v, address(*slug, notice, as_text)),
     }
 }
 
-pub async fn go_back(Seated { visit, seat }: Seated, app: Data<AppState>, slug: Path<String>) -> Reply {
+pub async fn go_back(Seated { visit, seat }: Seated, app: Data<AppState>, slug: Path<GameSlug>) -> Reply {
     visit.spend(Limit::Moves)?;
-    let earlier = start::go_back(&app, &seat, &slug).await?;
+    let earlier = app::games::go_back(&app, &seat, *slug).await?;
     let notice = earlier.is_none().then_some(Notice::Stale);
-    redirect(&visit.context, address(earlier.as_ref().unwrap_or(&slug), notice, false))
+    redirect(&visit.context, address(earlier.unwrap_or(*slug), notice, false))
 }
 
 /// The page, or for htmx its table. A game that a newer one replaced leads to that.
@@ -100,7 +101,7 @@ async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phra
     let mode = table.mode;
     if table.abandoned {
         let successor = app.read(move |db| games::successor(db, player, mode)).await?.ok_or(Rejection::NoGame)?;
-        return redirect(v, address(&successor, Some(Notice::Replaced), as_text));
+        return redirect(v, address(successor, Some(Notice::Replaced), as_text));
     }
     let ending = Ending::load(v, app, table).await?;
     let put_aside = put_aside(app, table).await?;
@@ -113,7 +114,7 @@ async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phra
     if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
 }
 
-fn address(slug: &str, notice: Option<Notice>, as_text: bool) -> String {
+fn address(slug: GameSlug, notice: Option<Notice>, as_text: bool) -> String {
     let notice = notice.map(|notice| notice.name().into());
     let query = fields::encode([("notice", notice), ("view", as_text.then(|| "text".into()))]);
     format!("/games/{slug}{}{query}", if query.is_empty() { "" } else { "?" })

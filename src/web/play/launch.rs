@@ -1,8 +1,8 @@
 //! Handing a prepared game to the visitor, however it was asked for.
 
-use super::made::MakingQuery;
+use super::made::DifferencesQuery;
 use crate::app::App;
-use crate::app::games::start::{self, Prepared};
+use crate::app::start::{self, Prepared};
 use crate::model::fields;
 use crate::web::http::{AppState, Reply, Visit, redirect};
 
@@ -14,7 +14,8 @@ pub async fn launch(
     page: &str,
     field: Option<(&'static str, &str)>,
 ) -> Reply {
-    let made = if let Prepared::Game(_, making) = &prepared { Some(MakingQuery::fields(making)) } else { None };
+    let made =
+        if let Prepared::Game(_, differences) = &prepared { Some(DifferencesQuery::fields(differences)) } else { None };
     let query = fields::encode(made.into_iter().flatten().chain(field.map(|(name, value)| (name, Some(value.into())))));
     visit.enrol().await?;
     let begun = start::begin(app, &*visit.take_seat().await?, prepared).await?;

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::custom::CustomPage;
 use super::launch::launch;
-use crate::app::games::start::{PreparedLevel, prepare_level};
+use crate::app::start::{PreparedLevel, prepare_level};
 use crate::app::{App, Rejection};
 use crate::model::fields::{Fields, Verbatim};
 use crate::portable;

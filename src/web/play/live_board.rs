@@ -12,11 +12,12 @@ use parking_lot::Mutex;
 
 use super::ending::{Ending, put_aside};
 use super::moves::MoveForm;
-use crate::app::games::play;
 use crate::app::races::course;
 use crate::app::races::room::Placing;
 use crate::app::work::notifier::Topic;
+use crate::app::{Rejection, play};
 use crate::clock::{MINUTE, Millis};
+use crate::model::GameSlug;
 use crate::model::PlayerId;
 use crate::model::fields::Fields;
 use crate::model::mode::Mode;
@@ -64,7 +65,7 @@ struct Pieces<'a> {
 struct OpenBoard {
     session: Option<Hash>,
     player: PlayerId,
-    game: String,
+    game: GameSlug,
     /// Why the last post changed nothing, until the response has said so.
     refusal: Mutex<Option<Phrase>>,
 }
@@ -126,8 +127,12 @@ impl Feed for BoardFeed {
             return Ok(Vec::new());
         }
         let seat = self.visit.take_seat().await.map_err(|_| End::Resting)?;
-        let table = play::look(&self.app, &seat, &self.board.game, |stored| GameTable::new(&seat, stored)).await;
-        let table = table.map_err(|_| End::Interrupted)?.filter(|table| !table.abandoned).ok_or(End::Resting)?;
+        let table = play::look(&self.app, &seat, self.board.game, |stored| GameTable::new(&seat, stored)).await;
+        let table = match table {
+            Ok(table) if !table.abandoned => table,
+            Ok(_) | Err(Rejection::NoGame) => return Err(End::Resting),
+            Err(_) => return Err(End::Interrupted),
+        };
         let is_final = table.is_final();
         let refusal = self.board.refusal.lock().take();
         let pieces = self.draw(table, refusal).await.map_err(|_| End::Interrupted)?;
@@ -144,7 +149,7 @@ pub(super) async fn show(
 ) -> Reply {
     let mut opening =
         Opening { v: &visit.context, table: &table, put_aside: put_aside(&app, &table).await? }.render()?;
-    let game = table.slug.clone();
+    let game = table.slug;
     let board = Arc::new(OpenBoard { session: visit.session, player: table.player, game, refusal: None.into() });
     let token = held.attach(board.clone());
     let mut feed =
@@ -167,7 +172,7 @@ pub async fn play(request: HttpRequest, app: Data<AppState>, token: Path<String>
     let mut form = *form;
     form.uses = Fields::parse(request.query_string().as_bytes()).read::<MoveForm>()?.uses;
     let v = &seated.visit.context;
-    let played = form.play(&seated, &app, &board.game, |_| ()).await;
+    let played = form.play(&seated, &app, board.game, |_| ()).await;
     if matches!(played, Ok(((), None))) && v.preferences.board != BoardStyle::Live {
         cookies::set(&request, "board", Some(BoardStyle::Live.name()));
     }

@@ -4,7 +4,8 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::games::made::{self, Making};
+use crate::app::custom::{self, Differences};
+use crate::model::GameSlug;
 use crate::model::start::Start;
 use crate::tiles::board_file::BoardFile;
 use crate::tiles::difficulty::Difficulty;
@@ -15,17 +16,17 @@ use crate::web::view::scene::Scene;
 
 /// Where a deal differs from what was asked for.
 #[derive(Deserialize)]
-pub struct MakingQuery {
+pub struct DifferencesQuery {
     /// How many tiles there were before rounding up.
     asked: Option<u16>,
     /// The bot's win rate in percent, if it is outside the difficulty's band.
     reached: Option<u16>,
 }
 
-impl MakingQuery {
-    pub fn fields(making: &Making) -> [(&'static str, Option<String>); 2] {
-        let percent = making.reached.map(|rate| format!("{:.0}", rate * 100.0));
-        [("asked", making.asked.map(|asked| asked.to_string())), ("reached", percent)]
+impl DifferencesQuery {
+    pub fn fields(differences: &Differences) -> [(&'static str, Option<String>); 2] {
+        let percent = differences.reached.map(|rate| format!("{:.0}", rate * 100.0));
+        [("asked", differences.asked.map(|asked| asked.to_string())), ("reached", percent)]
     }
 
     pub fn notice(&self, v: &Context, tiles: usize) -> Option<Phrase> {
@@ -43,28 +44,27 @@ impl MakingQuery {
 #[template(path = "pages/made.html")]
 struct MadePage<'a> {
     v: &'a Context,
-    game: &'a str,
+    game: GameSlug,
     challenge: String,
     scene: Scene,
     notice: Option<Phrase>,
     /// The fields that deal another like it, for a race.
-    another: Option<Vec<(&'static str, String)>>,
+    origin: Option<Vec<(&'static str, String)>>,
 }
 
-pub async fn share(visit: Visit, app: Data<AppState>, slug: Path<String>, query: Input<MakingQuery>) -> Reply {
+pub async fn share(visit: Visit, app: Data<AppState>, slug: Path<GameSlug>, query: Input<DifferencesQuery>) -> Reply {
     let v = &visit.context;
-    let (blank, notes) = made::own_layout(&app, visit.context.player_id(), &slug).await?;
-    let another = notes.another.and_then(|fields| fields.parse::<Start>().ok());
+    let (deal_slug, deal) = custom::own_layout(&app, visit.context.player_id(), *slug).await?;
     html(&MadePage {
         v,
-        game: &slug,
-        challenge: format!("/c/{}", notes.slug),
-        scene: Scene::start(&blank, true),
-        notice: query.notice(v, blank.layout().tile_count()),
-        another: another.as_ref().map(Start::fields),
+        game: *slug,
+        challenge: format!("/c/{deal_slug}"),
+        scene: Scene::start(&deal.board, true),
+        notice: query.notice(v, deal.board.layout().tile_count()),
+        origin: deal.origin.as_ref().map(Start::fields),
     })
 }
 
-pub async fn board_file(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
-    download("board", &BoardFile::from(&made::reveal(&app, visit.context.player_id(), &slug).await?))
+pub async fn board_file(visit: Visit, app: Data<AppState>, slug: Path<GameSlug>) -> Reply {
+    download("board", &BoardFile::from(&custom::reveal(&app, visit.context.player_id(), *slug).await?))
 }

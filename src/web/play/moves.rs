@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::app::games::play::{self, Action, Refusal, SeenUses};
-use crate::app::{App, Rejection};
+use crate::app::App;
+use crate::app::play::{self, Action, Refusal, SeenUses};
+use crate::model::GameSlug;
 use crate::model::fields::FieldError;
 use crate::store::games::StoredGame;
 use crate::tiles::game::Illegal;
@@ -61,7 +62,7 @@ impl MoveForm {
         self,
         Seated { visit, seat }: &Seated,
         app: &App,
-        slug: &str,
+        slug: GameSlug,
         show: impl FnOnce(&StoredGame) -> T,
     ) -> Result<(T, Option<Notice>), Problem> {
         let action = self.action()?;
@@ -70,14 +71,13 @@ impl MoveForm {
             visit.spend(Limit::Searches)?;
         }
         if matches!(action, Action::Use(Prop::Undo | Prop::Revive))
-            && play::look(app, seat, slug, |stored| stored.header.record.is_some()).await? == Some(true)
+            && play::look(app, seat, slug, |stored| stored.header.record.is_some()).await?
         {
             // Playing on after a loss leads to another record, as a new game does.
             visit.spend(Limit::NewGames)?;
         }
         let (asked, show) = ((action, self.uses.map(|Uses(seen)| seen)), |stored: &_, refusal| (show(stored), refusal));
-        let (shown, refusal) =
-            play::play(app, visit.caller(), seat, slug, asked, show).await?.ok_or(Rejection::NoGame)?;
+        let (shown, refusal) = play::play(app, visit.caller(), seat, slug, asked, show).await?;
         if refusal.is_none() {
             AppState::of(&visit.request).metrics.moves.inc();
         }

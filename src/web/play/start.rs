@@ -7,7 +7,7 @@ use super::custom::CustomPage;
 use super::draw::{self, Sketch};
 use super::launch::launch;
 use super::moves::GameView;
-use crate::app::games::start::{self, Prepared};
+use crate::app::start::{self, Prepared};
 use crate::app::{App, Rejection, challenges};
 use crate::model::fields::Fields;
 use crate::model::start::{ModeField, Start, StartMode, is_drawn};
@@ -49,7 +49,7 @@ async fn start_from(visit: &mut Visit, app: &App, fields: &Fields) -> Reply {
         prepared => prepared?,
     };
     let watched = match (&prepared, fields.read()?) {
-        (Prepared::Game(new, _), WatchedField { watched: true }) => Some(new.game.board().clone()),
+        (Prepared::Game(new, _), WatchedField { watched: true }) => Some(new.deal.board.clone()),
         _ => None,
     };
     let view = (fields.read::<ViewField>()?.view == Some(GameView::Text)).then_some(("view", "text"));

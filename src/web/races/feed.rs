@@ -16,7 +16,7 @@ const AWAITS_NEXT_RACE: Millis = 10 * MINUTE;
 
 /// Whether a podium should stay open, for the creator may make the next race.
 pub fn awaits_next_race(view: &RaceView) -> bool {
-    let race = &view.room.field().race;
+    let race = &view.room.state().race;
     let now = view.app.clock.now();
     race.successor.is_none() && race.ended_at.is_some_and(|ended_at| now - ended_at < AWAITS_NEXT_RACE)
 }
@@ -40,7 +40,7 @@ impl Feed for RaceFeed {
 
     /// Moves wake no page, which would make them slower. Each page looks once a second, and a countdown on the second.
     fn pace(&self) -> Duration {
-        let time_left = self.view.room.field().time_left(self.view.app.clock.now());
+        let time_left = self.view.room.state().time_left(self.view.app.clock.now());
         let wait = if self.view.role().phase == RacePhase::Countdown { (time_left - 1) % SECOND + 1 } else { SECOND };
         Duration::from_millis(wait.unsigned_abs())
     }
@@ -49,7 +49,7 @@ impl Feed for RaceFeed {
         let view = &mut self.view;
         course::end_if_due(&view.app, &view.room).await.map_err(|_| End::Interrupted)?;
         let role = view.role();
-        let successor = view.room.field().race.successor.clone();
+        let successor = view.room.state().race.successor.clone();
         if let Some(next) = successor {
             return Err(End::GoTo(format!("/races/{next}")));
         }
@@ -57,7 +57,7 @@ impl Feed for RaceFeed {
         if was_over && !awaits_next_race(view) {
             return Err(End::Finished(String::new()));
         }
-        let is_removed = view.room.field().is_removed;
+        let is_removed = view.room.state().is_removed;
         if role.has_board() || role.phase == RacePhase::Over && !was_over || is_removed {
             return Err(End::GoTo(view.live_path()));
         }

@@ -11,11 +11,11 @@ use super::feed::{self, RaceFeed};
 use super::pieces::{RacePieces, RaceView, Role};
 use crate::app::Rejection;
 use crate::app::races;
-use crate::app::races::room::{Field, Placing, RacePhase};
+use crate::app::races::room::{Placing, RacePhase, RaceState};
 use crate::app::work::notifier::Topic;
 use crate::clock::MINUTE;
+use crate::model::{RaceSlug, RacerId};
 use crate::web::http::held::{self, Held};
-use crate::web::http::routing::trim_link;
 use crate::web::http::{AppState, Input, Problem, Reply, Seated, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
@@ -27,7 +27,7 @@ const RELOAD_SECONDS: u32 = 1;
 #[template(path = "pages/race.html")]
 struct RacePage<'a> {
     v: &'a Context,
-    field: Field,
+    state: RaceState,
     role: Role,
     pieces: &'a RacePieces,
     /// Where the page goes by itself, and after how many seconds.
@@ -39,37 +39,37 @@ struct RacePage<'a> {
 impl<'a> RacePage<'a> {
     fn new(view: &'a RaceView, role: Role, pieces: &'a RacePieces) -> Self {
         let v = &view.visit.context;
-        let field = view.room.field().clone();
-        Self { v, field, role, pieces, leads_to: None, stays_open: false, complaint: None }
+        let state = view.room.state().clone();
+        Self { v, state, role, pieces, leads_to: None, stays_open: false, complaint: None }
     }
 
     fn title(&self) -> Phrase {
-        self.v.t("race-title").with("board", self.v.mode(&self.field.race.terms.mode))
+        self.v.t("race-title").with("board", self.v.mode(&self.state.race.terms.mode))
     }
 
     fn terms(&self) -> Phrase {
-        let minutes = self.field.race.terms.time_limit / MINUTE;
-        self.v.t("race-terms").with("tiles", self.field.tiles).with("minutes", minutes)
+        let minutes = self.state.race.terms.time_limit / MINUTE;
+        self.v.t("race-terms").with("tiles", self.state.tiles).with("minutes", minutes)
     }
 
     /// What marks the visitor's own line in the standings.
     fn own_id(&self) -> i64 {
-        self.v.player_id().and_then(|player| self.field.racer(player)).map_or(0, |racer| racer.id)
+        self.v.player_id().and_then(|player| self.state.racer(player)).map_or(0, |racer| racer.id.0)
     }
 }
 
 #[derive(Deserialize)]
 pub struct RaceQuery {
     view: Option<String>,
-    watch: Option<i64>,
+    watch: Option<RacerId>,
 }
 
-pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<RaceQuery>) -> Reply {
-    let room = races::find(&app, trim_link(&segment)).await?;
+pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<RaceSlug>, query: Input<RaceQuery>) -> Reply {
+    let room = races::find(&app, *slug).await?;
     let mut view = RaceView::new(visit, app, room, query.watch);
     let role = view.role();
     let v = &view.visit.context;
-    let game = v.player_id().and_then(|player| view.room.field().racer(player)?.game.clone());
+    let game = v.player_id().and_then(|player| view.room.state().racer(player)?.game);
     if let Some(game) = game.filter(|_| role.has_board()) {
         return redirect(v, format_args!("/games/{game}"));
     }
@@ -102,8 +102,8 @@ pub async fn refuse_name(mut view: RaceView, name: &str, problem: &Problem) -> R
     show_again(&RacePage { complaint, ..RacePage::new(&view, role, &pieces) }, problem)
 }
 
-pub async fn go_to(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
-    races::find(&app, &slug).await?;
+pub async fn go_to(visit: Visit, app: Data<AppState>, slug: Path<RaceSlug>) -> Reply {
+    races::find(&app, *slug).await?;
     redirect(&visit.context, format_args!("/races/{slug}"))
 }
 
@@ -115,7 +115,7 @@ struct PlacePiece<'a> {
 }
 
 /// What shows beside a racer's board, for htmx to ask for between moves.
-pub async fn place(Seated { visit, seat }: Seated, app: Data<AppState>, slug: Path<String>) -> Reply {
-    let placing = races::find(&app, &slug).await?.field().placing(seat.player, app.clock.now());
+pub async fn place(Seated { visit, seat }: Seated, app: Data<AppState>, slug: Path<RaceSlug>) -> Reply {
+    let placing = races::find(&app, *slug).await?.state().placing(seat.player, app.clock.now());
     html(&PlacePiece { v: &visit.context, placing: placing.ok_or(Rejection::NoGame)? })
 }

@@ -6,8 +6,9 @@ use actix_web::web::{Bytes, Data};
 use askama::Template;
 
 use crate::app::races::course;
-use crate::app::races::room::{Field, Placing, RacePhase, Room};
+use crate::app::races::room::{Placing, RacePhase, RaceState, Room};
 use crate::clock::{Millis, SECOND};
+use crate::model::RacerId;
 use crate::model::results::Finish;
 use crate::store::races::Racer;
 use crate::web::http::shared_pieces::{SharedPiece, Version};
@@ -60,7 +61,7 @@ struct ClockPiece<'a> {
 struct ActionsPiece<'a> {
     v: &'a Context,
     role: Role,
-    field: &'a Field,
+    state: &'a RaceState,
     name: &'a str,
 }
 
@@ -77,7 +78,7 @@ struct WatchedPiece<'a> {
 struct ChoicesPiece<'a> {
     v: &'a Context,
     playing: Vec<&'a Racer>,
-    chosen: Option<i64>,
+    chosen: Option<RacerId>,
 }
 
 #[derive(Template)]
@@ -115,26 +116,26 @@ pub struct RaceView {
     pub app: Data<AppState>,
     pub room: Arc<Room>,
     /// The racer that they asked to watch. Without one, or once that one has finished, it is the best who is still playing.
-    pub chosen: Option<i64>,
+    pub chosen: Option<RacerId>,
     standings: Arc<SharedPiece>,
     /// Held so that others who watch the same racer share its drawing.
     watched: Option<Arc<SharedPiece>>,
 }
 
 impl RaceView {
-    pub fn new(visit: Visit, app: Data<AppState>, room: Arc<Room>, chosen: Option<i64>) -> Self {
-        visit.context.set_board_faces(room.field().faces.clone());
+    pub fn new(visit: Visit, app: Data<AppState>, room: Arc<Room>, chosen: Option<RacerId>) -> Self {
+        visit.context.show_deal(&room.state().deal);
         let standings = app.pieces.get(&visit.context, &format!("standings {:?}", room.id));
         Self { visit, app, room, chosen, standings, watched: None }
     }
 
     pub fn role(&self) -> Role {
-        let field = self.room.field();
+        let state = self.room.state();
         let player = self.visit.context.player_id();
-        let racer = player.and_then(|player| field.racer(player));
+        let racer = player.and_then(|player| state.racer(player));
         Role {
-            phase: field.phase(self.app.clock.now()),
-            leads: player.is_some_and(|player| field.is_led_by(player)),
+            phase: state.phase(self.app.clock.now()),
+            leads: player.is_some_and(|player| state.is_led_by(player)),
             races: racer.is_some(),
             has_finished: racer.is_some_and(|racer| racer.result.is_some()),
         }
@@ -143,7 +144,7 @@ impl RaceView {
     /// The address of the page that stays open.
     pub fn live_path(&self) -> String {
         let chosen = self.chosen.map(|racer| format!("&watch={racer}")).unwrap_or_default();
-        format!("/races/{}?view=live{chosen}", self.room.field().race.slug)
+        format!("/races/{}?view=live{chosen}", self.room.state().race.slug)
     }
 
     /// `typed_name` goes in the form to join, in place of the player's own.
@@ -151,25 +152,25 @@ impl RaceView {
         let v = &self.visit.context;
         let now = self.app.clock.now();
         let ([clock, actions, choices], watched, version) = {
-            let field = self.room.field();
-            let time_left = field.whole_time_left(now);
-            let placing = v.player_id().and_then(|player| field.placing(player, now));
+            let state = self.room.state();
+            let time_left = state.whole_time_left(now);
+            let placing = v.player_id().and_then(|player| state.placing(player, now));
             let name = typed_name.or(v.player.as_ref().map(|player| player.name.as_str())).unwrap_or_default();
             let playing =
-                Vec::from_iter(field.racers.iter().filter(|racer| role.can_watch() && racer.result.is_none()));
+                Vec::from_iter(state.racers.iter().filter(|racer| role.can_watch() && racer.result.is_none()));
             let chosen = playing.iter().find(|racer| Some(racer.id) == self.chosen);
             let watched = chosen.or(playing.iter().rev().max_by_key(|racer| racer.cleared)).map(|&racer| racer.clone());
             let own = [
                 ClockPiece { v, role, time_left, placing }.render()?,
-                ActionsPiece { v, role, field: &field, name }.render()?,
+                ActionsPiece { v, role, state: &state, name }.render()?,
                 ChoicesPiece { v, chosen: self.chosen, playing }.render()?,
             ];
-            let stage = (field.race.version, role.phase == RacePhase::Running);
-            (own.map(Bytes::from), watched, Version { stage, progress: field.edition })
+            let stage = (state.race.version, role.phase == RacePhase::Running);
+            (own.map(Bytes::from), watched, Version { stage, progress: state.changes })
         };
         let standings = self.standings.show(version, async || {
-            let field = self.room.field();
-            Ok(StandingsPiece { v, phase: field.phase(now), tiles: field.tiles, standings: field.standings() }
+            let state = self.room.state();
+            Ok(StandingsPiece { v, phase: state.phase(now), tiles: state.tiles, standings: state.standings() }
                 .render()?)
         });
         let standings = standings.await?;

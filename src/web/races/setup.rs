@@ -26,8 +26,8 @@ struct RaceSetupPage<'a> {
 
 impl RaceSetupPage<'_> {
     /// Whether this choice was sent, or is the default.
-    fn is_chosen(&self, field: &str, choice: impl ToString, default: impl ToString) -> bool {
-        self.sent.text(field).unwrap_or(&default.to_string()) == choice.to_string()
+    fn is_chosen(&self, state: &str, choice: impl ToString, default: impl ToString) -> bool {
+        self.sent.text(state).unwrap_or(&default.to_string()) == choice.to_string()
     }
 }
 

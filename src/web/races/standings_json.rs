@@ -5,6 +5,7 @@ use actix_web::web::{Data, Path};
 use serde::Serialize;
 
 use crate::app::races::{self, room::RacePhase};
+use crate::model::RaceSlug;
 use crate::store::races::Racer;
 use crate::web::http::{AppState, Reply};
 
@@ -25,14 +26,14 @@ struct RacerJson<'a> {
     status: &'static str,
 }
 
-pub async fn show(app: Data<AppState>, slug: Path<String>) -> Reply {
-    let room = races::find(&app, &slug).await?;
-    let field = room.field();
-    let phase = field.phase(app.clock.now());
+pub async fn show(app: Data<AppState>, slug: Path<RaceSlug>) -> Reply {
+    let room = races::find(&app, *slug).await?;
+    let state = room.state();
+    let phase = state.phase(app.clock.now());
     let unfinished = if phase == RacePhase::Running { "playing" } else { "waiting" };
-    let standings = field.standings().into_iter().map(|(place, Racer { name, moves, cleared, result, .. })| {
+    let standings = state.standings().into_iter().map(|(place, Racer { name, moves, cleared, result, .. })| {
         let status = result.as_ref().map_or(unfinished, |result| result.finish.name());
         RacerJson { place, name, moves: *moves, cleared: *cleared, status }
     });
-    Ok(HttpResponse::Ok().json(RaceJson { phase: phase.name(), tiles: field.tiles, standings: standings.collect() }))
+    Ok(HttpResponse::Ok().json(RaceJson { phase: phase.name(), tiles: state.tiles, standings: standings.collect() }))
 }

@@ -6,6 +6,8 @@ use askama::Template;
 use super::link::{Format, Link};
 use crate::app::replays::{self, Shield};
 use crate::app::{Rejection, challenges};
+use crate::model::DealSlug;
+use crate::model::deal::Deal;
 use crate::store::challenges::DealTry;
 use crate::store::deals;
 use crate::web::http::{AppState, Reply, Visit, html, images};
@@ -19,7 +21,7 @@ const SHOWN_UNRANKED: usize = 20;
 #[template(path = "pages/challenge.html")]
 struct ChallengePage<'a> {
     v: &'a Context,
-    deal: &'a str,
+    deal: DealSlug,
     scene: Scene,
     tiles: usize,
     /// First tries, with their places.
@@ -31,10 +33,10 @@ struct ChallengePage<'a> {
 
 pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>) -> Reply {
     let (slug, link) = Link::read("c", &segment);
-    let wanted = slug.to_owned();
+    let slug = DealSlug::read(slug);
     let player = visit.context.player_id();
     let found = app.read(move |db| {
-        let Some((deal, board)) = deals::by_slug(db, &wanted)? else { return Ok(None) };
+        let Some((deal, Deal { board, .. })) = deals::by_slug(db, slug)? else { return Ok(None) };
         let ranked = challenges::ranking(db, deal, player, SHOWN_RANKED)?;
         Ok(Some((board, ranked, challenges::unranked(db, deal, player, SHOWN_UNRANKED)?)))
     });

@@ -1,5 +1,6 @@
 //! The one position that a review shows, with what is marked on it and said of it.
 
+use crate::model::deal::Deal;
 use crate::tiles::blame::{Blame, Proof};
 use crate::tiles::board::Kind;
 use crate::tiles::course::{ClosestCall, Escape};
@@ -10,7 +11,6 @@ use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::pins::Pins;
 use crate::web::view::scene::{Mark, Scene};
-use crate::web::view::share::portable_code;
 
 /// A tile that could not be seen, and where it lay.
 pub struct TurnedUp {
@@ -60,7 +60,7 @@ impl Crossroads {
     }
 
     /// `line` wins from `step`, the last that is known to be winnable.
-    pub fn of_loss(v: &Context, whole: &Game, step: usize, line: &[TileId], blame: &Blame) -> Self {
+    pub fn of_loss(v: &Context, deal: &Deal, whole: &Game, step: usize, line: &[TileId], blame: &Blame) -> Self {
         let mut game = whole.rewound(step);
         let mut this = Self::plain(&game, v.t("review-position").with("move", step + 1), Vec::new());
         match blame {
@@ -96,7 +96,7 @@ impl Crossroads {
             }
         }
         let is_solved = line.iter().all(|&tile| game.play(&Move::Pick(tile)).is_ok());
-        this.solution = is_solved.then(|| format!("/p/{}.solution?step={step}", portable_code(v, &game)));
+        this.solution = is_solved.then(|| format!("/p/{}.solution?step={step}", deal.code(&game)));
         this
     }
 

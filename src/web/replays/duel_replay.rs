@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::link::{Format, Link};
 use crate::app::App;
-use crate::app::duels::turns::without_secrets;
+use crate::app::duels::outcome::without_secrets;
 use crate::duel::bout::Note;
 use crate::duel::game::{Cause, Direction, Duel};
 use crate::model::BotId;

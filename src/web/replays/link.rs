@@ -4,7 +4,7 @@ use actix_web::http::StatusCode;
 use askama::Template;
 
 use crate::app::replays::Shield;
-use crate::model::faces::{CODE_SEPARATOR, Faces};
+use crate::portable::SUFFIX;
 use crate::web::http::routing::trim_link;
 use crate::web::http::{Problem, Reply, html};
 use crate::web::view::Context;
@@ -36,22 +36,19 @@ struct ShieldPage<'a> {
 impl Link {
     /// Reads what follows `/folder/`. Returns the slug or code too.
     pub fn read<'a>(folder: &str, segment: &'a str) -> (&'a str, Self) {
-        let mut link = trim_link(segment);
-        if folder == "p"
-            && let Some(rest) = segment[link.len()..].strip_prefix(CODE_SEPARATOR)
-            && !trim_link(rest).is_empty()
-        {
-            link = &segment[..link.len() + CODE_SEPARATOR.len_utf8() + trim_link(rest).len()];
-        }
+        // A portable link's notes may end in `-` or `_`, so those are not taken for punctuation there.
+        let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"-_.~".contains(letter);
+        let whole = segment.split(is_foreign).next().unwrap_or_default().trim_end_matches(['.', SUFFIX]);
+        let link = if folder == "p" && whole.contains(SUFFIX) { whole } else { trim_link(segment) };
         let (name, extension) = link.split_once('.').unwrap_or((link, ""));
-        let format = match extension {
+        let format = match trim_link(extension) {
             "json" => Format::Json,
             "png" => Format::Png,
             "gif" => Format::Gif,
             "solution" => Format::Solution,
             _ => Format::Page,
         };
-        (Faces::split_from(name).0, Self { path: format!("/{folder}/{name}"), format })
+        (name, Self { path: format!("/{folder}/{name}"), format })
     }
 
     /// As a page it is a success, so that chat apps still show its preview.

@@ -7,7 +7,7 @@ use super::link::{Format, Link};
 use super::{duel_replay, tile_replay};
 use crate::app::App;
 use crate::app::replays::{self, Access, Watched};
-use crate::model::PlayerId;
+use crate::model::{PlayerId, ReplaySlug};
 use crate::web::http::middleware::Framable;
 use crate::web::http::{AppState, Input, Limit, Reply, Visit, images};
 use crate::web::view::playhead::StepQuery;
@@ -16,7 +16,8 @@ pub async fn stored(visit: Visit, app: Data<AppState>, segment: Path<String>, qu
     visit.spend(Limit::Replays)?;
     let (slug, link) = Link::read("r", &segment);
     let visit = as_asked(visit, &link, &query);
-    show(&visit, &app, &link, &query, replays::open_stored(&app, viewer(&visit, &link), slug).await?).await
+    show(&visit, &app, &link, &query, replays::open_stored(&app, viewer(&visit, &link), ReplaySlug::read(slug)).await?)
+        .await
 }
 
 pub async fn portable(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
@@ -40,9 +41,11 @@ fn viewer(visit: &Visit, link: &Link) -> Option<PlayerId> {
 async fn show(visit: &Visit, app: &App, link: &Link, query: &StepQuery, watched: Watched) -> Reply {
     let mut response = match watched {
         Watched::Record(Access::Open(replay)) => {
-            tile_replay::show(visit, app, link, query, &replay.game, Some(&replay)).await
+            tile_replay::show(visit, app, link, query, &replay.deal, &replay.game, Some(&replay)).await
         }
-        Watched::PortableGame(Access::Open(game)) => tile_replay::show(visit, app, link, query, &game, None).await,
+        Watched::PortableGame(Access::Open(linked)) => {
+            tile_replay::show(visit, app, link, query, &linked.0, &linked.1, None).await
+        }
         Watched::Record(Access::Shielded { by, blank }) | Watched::PortableGame(Access::Shielded { by, blank }) => {
             if link.format == Format::Png {
                 images::of_layout(visit, &blank).await

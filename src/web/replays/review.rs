@@ -5,8 +5,8 @@ use askama::Template;
 
 use super::crossroads::Crossroads;
 use super::link::Link;
-use crate::app::games::made;
 use crate::app::replays::{self, Access, review};
+use crate::model::{GameSlug, ReplaySlug};
 use crate::tiles::course::closest_call;
 use crate::tiles::review::Review;
 use crate::web::http::{AppState, Limit, Reply, Visit, html, redirect};
@@ -18,31 +18,31 @@ use crate::web::view::graph::Graph;
 #[template(path = "pages/review.html")]
 struct ReviewPage<'a> {
     v: &'a Context,
-    slug: &'a str,
+    slug: ReplaySlug,
     graph: Graph,
     /// These three wait for the review to be worked out.
     blame: Option<&'static str>,
     conclusion: Option<Conclusion>,
     crossroads: Option<Crossroads>,
     /// The slug of the visitor's own game, while a prop can reopen it.
-    reopenable: Option<String>,
+    reopenable: Option<GameSlug>,
 }
 
-pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
+pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<ReplaySlug>) -> Reply {
     visit.spend(Limit::Replays)?;
     let v = &visit.context;
-    let replay = match replays::open_record(&app, v.player_id(), &slug).await? {
+    let replay = match replays::open_record(&app, v.player_id(), *slug).await? {
         Access::Open(replay) => replay,
-        Access::Shielded { by, .. } => return Link::read("r", &slug).1.shield(v, by),
+        Access::Shielded { by, .. } => return Link::read("r", slug.as_str()).1.shield(v, by),
     };
-    v.set_board_faces(made::faces_of_record(&app, &replay.record.summary.slug).await?);
+    v.show_deal(&replay.deal);
     let game = &replay.game;
     let judged = review::judged(&app, visit.caller(), &replay).await?;
     let conclusion = judged.as_ref().map(|(review, blame)| Conclusion::new(review, blame));
     let mut flag = conclusion.as_ref().and_then(Conclusion::fatal_step);
     let crossroads = match &judged {
         Some((Review::Resigned { winnable_at, line } | Review::Mistake { winnable_at, line, .. }, blame)) => {
-            Some(Crossroads::of_loss(v, game, *winnable_at, line, blame))
+            Some(Crossroads::of_loss(v, &replay.deal, game, *winnable_at, line, blame))
         }
         Some((Review::Won, _)) => {
             let whole = game.clone();
@@ -54,7 +54,7 @@ pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Repl
     };
     html(&ReviewPage {
         v,
-        slug: &replay.record.summary.slug,
+        slug: replay.record.summary.slug,
         graph: Graph::new(game, conclusion.as_ref().and_then(|conclusion| conclusion.lost_at), flag),
         blame: judged.as_ref().map(|(_, blame)| blame.name()),
         conclusion,
@@ -63,8 +63,8 @@ pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Repl
     })
 }
 
-pub async fn work_out(visit: Visit, app: Data<AppState>, slug: Path<String>) -> Reply {
-    if let Some(record) = review::find_unreviewed(&app, &slug).await? {
+pub async fn work_out(visit: Visit, app: Data<AppState>, slug: Path<ReplaySlug>) -> Reply {
+    if let Some(record) = review::find_unreviewed(&app, *slug).await? {
         visit.spend(Limit::Searches)?;
         review::work_out(&app, visit.caller(), record).await?;
     }

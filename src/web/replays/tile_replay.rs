@@ -5,10 +5,8 @@ use serde::Serialize;
 
 use super::link::{Format, Link};
 use crate::app::App;
-use crate::app::games::made;
 use crate::app::replays::review;
-use crate::model::faces::Faces;
-use crate::store::deals;
+use crate::model::deal::Deal;
 use crate::store::records::Replay;
 use crate::tiles::board::Kind;
 use crate::tiles::board_file::BoardFile;
@@ -92,9 +90,9 @@ impl TileReplayPage<'_> {
 
     /// The field by which "play this deal" names the board.
     fn deal_field(&self) -> (&'static str, String) {
-        match self.link.path.strip_prefix("/p/") {
-            Some(code) => ("code", code.into()),
-            None => ("deal", deals::slug_with(self.game.board(), self.v.board_faces())),
+        match self.stored {
+            Some(replay) => ("deal", replay.deal_slug.to_string()),
+            None => ("code", self.link.path.trim_start_matches("/p/").into()),
         }
     }
 }
@@ -104,6 +102,7 @@ pub(super) async fn show(
     app: &App,
     link: &Link,
     query: &StepQuery,
+    deal: &Deal,
     game: &Game,
     stored: Option<&Replay>,
 ) -> Reply {
@@ -122,10 +121,7 @@ pub(super) async fn show(
         }
         Format::Page | Format::Solution => {}
     }
-    v.set_board_faces(match stored {
-        Some(replay) => made::faces_of_record(app, &replay.record.summary.slug).await?,
-        None => Faces::split_from(&link.path).1.filter(|faces| faces.cover(game.board())),
-    });
+    v.show_deal(deal);
     let mut film = None;
     if playhead.autoplay {
         let whole = game.clone();

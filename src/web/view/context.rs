@@ -8,12 +8,13 @@ use strum::IntoStaticStr;
 
 use super::art::TileSet;
 use super::assets;
-use super::footer::FooterPiece;
 use super::preferences::{FaceChoice, Preferences};
 use super::site::{Site, header_text};
 use super::tile_sets::OfferedSet;
 use crate::clock::{Millis, SECOND};
+use crate::model::deal::Deal;
 use crate::model::faces::Faces;
+use crate::model::footer::FooterPiece;
 use crate::model::mode::Mode;
 use crate::model::{PlayerId, secret};
 use crate::store::players::Player;
@@ -88,10 +89,10 @@ impl Context {
         &Site::of(&self.request).tile_sets.all
     }
 
-    /// Tells the page that its board comes with these faces.
-    pub fn set_board_faces(&self, faces: Option<Faces>) {
-        if let Some(faces) = faces {
-            self.faces.get_or_init(|| faces);
+    /// Has the page draw and name its tiles as this deal does.
+    pub fn show_deal(&self, deal: &Deal) {
+        if let Some(faces) = &deal.faces {
+            self.faces.get_or_init(|| faces.clone());
         }
     }
 

@@ -10,7 +10,6 @@ pub mod conclusion;
 mod context;
 pub mod emblem;
 pub mod film;
-pub mod footer;
 pub mod graph;
 mod hint;
 pub mod paging;

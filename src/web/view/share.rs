@@ -1,13 +1,11 @@
 //! A finished game's links, and text to copy.
 
 use super::context::Context;
-use crate::model::faces::Faces;
+use crate::model::ReplaySlug;
 use crate::model::mode::Mode;
 use crate::portable;
-use crate::store::deals;
 use crate::store::duels::Fixture;
 use crate::store::records::Replay;
-use crate::tiles::game::Game;
 
 const PROGRESS_SQUARES: usize = 10;
 
@@ -23,7 +21,7 @@ pub struct Share {
 }
 
 impl Share {
-    fn new(slug: &str, code: &str) -> Self {
+    fn new(slug: ReplaySlug, code: &str) -> Self {
         Self {
             replay: format!("/r/{slug}"),
             portable: format!("/p/{code}"),
@@ -34,12 +32,12 @@ impl Share {
     }
 
     pub fn of_duel(fixture: &Fixture) -> Self {
-        Self::new(&fixture.slug, &portable::of_duel(&fixture.duel))
+        Self::new(fixture.slug.into(), &portable::of_duel(&fixture.duel))
     }
 
-    pub fn of_tiles(v: &Context, Replay { record, game, .. }: &Replay) -> Self {
+    pub fn of_tiles(v: &Context, Replay { record, game, deal, deal_slug, .. }: &Replay) -> Self {
         let summary = &record.summary;
-        let challenge = format!("/c/{}", deals::slug_with(game.board(), v.board_faces()));
+        let challenge = format!("/c/{deal_slug}");
         let total = game.board().layout().tile_count();
         let filled = summary.cleared * PROGRESS_SQUARES / total;
         // A retry began half-way, and has no place among the results on its deal.
@@ -60,12 +58,7 @@ impl Share {
             challenge: Some(challenge),
             boast: Some(boast.to_string()),
             is_daily: matches!(summary.mode, Mode::Daily(_)),
-            ..Self::new(&summary.slug, &portable_code(v, game))
+            ..Self::new(summary.slug, &deal.code(game))
         }
     }
-}
-
-/// What follows `/p/` in a game's portable link: its code, and the faces of the page's board.
-pub fn portable_code(v: &Context, game: &Game) -> String {
-    portable::of_game(game) + v.board_faces().map(Faces::code_suffix).unwrap_or_default().as_str()
 }

@@ -1,12 +1,15 @@
 //! All that the game page shows of a game in play.
 
+use std::sync::Arc;
+
 use super::context::Context;
 use super::hint;
 use super::pins::Pins;
 use super::scene::{HeldTile, Mark, Scene, Tile};
 use crate::app::games::seats::Seat;
-use crate::model::PlayerId;
+use crate::model::deal::Deal;
 use crate::model::mode::Mode;
+use crate::model::{GameSlug, PlayerId, ReplaySlug};
 use crate::store::games::StoredGame;
 use crate::tiles::advice::Advice;
 use crate::tiles::board::Kind;
@@ -46,7 +49,8 @@ pub struct PropButton {
 /// A game as its player sees it: the board, the bar, the props and how it stands.
 pub struct GameTable {
     pub player: PlayerId,
-    pub slug: String,
+    pub slug: GameSlug,
+    pub deal: Arc<Deal>,
     pub mode: Mode,
     pub status: Status,
     pub scene: Scene,
@@ -68,13 +72,13 @@ pub struct GameTable {
     last_stack: Option<usize>,
     /// Where the keyboard goes on from.
     pub focus: Option<TileId>,
-    pub record: Option<String>,
+    pub record: Option<ReplaySlug>,
     /// A newer game took its place while it was still on.
     pub abandoned: bool,
 }
 
 impl GameTable {
-    pub fn new(seat: &Seat, stored @ StoredGame { header, game }: &StoredGame) -> Self {
+    pub fn new(seat: &Seat, stored @ StoredGame { header, deal, game }: &StoredGame) -> Self {
         let hinted = if let Some(Hint::Tile(tile)) = game.hint() { Some(tile) } else { None };
         let scene = Scene::new(game.board(), game.position()).marked(hinted, Mark::Good);
         let advice = game.hint().and_then(|_| seat.advice_on(stored));
@@ -93,7 +97,8 @@ impl GameTable {
         };
         Self {
             player: header.player,
-            slug: header.slug.clone(),
+            slug: header.slug,
+            deal: deal.clone(),
             mode: header.mode,
             status,
             moves,
@@ -110,7 +115,7 @@ impl GameTable {
             last_place,
             last_stack: game.last_stack(),
             focus: scene.focus_near(last_place.unwrap_or_default()).filter(|_| status == Status::Playing && moves > 0),
-            record: header.record.clone(),
+            record: header.record,
             abandoned: header.replaced && header.record.is_none(),
             scene,
         }

@@ -125,8 +125,9 @@ pub fn store(server: &Server, count: usize, mut game: impl FnMut() -> Game) -> V
             let cookie = testing::new_secret();
             let mode = Mode::Standard(Shape::Meadow);
             let player = testing::create_player(&db, "Stored", testing::hash(&cookie), now).unwrap().id;
-            let slug =
-                testing::store_game(&db, player, &NewGame { mode, game, fresh: true, another: None }, now).unwrap();
+            let deal = testing::Deal::plain(game.board().clone());
+            let new = NewGame { inherited: game.log().clone(), ..NewGame::new(mode, deal, true) };
+            let slug = testing::store_game(&db, player, &new, now).unwrap().slug;
             stored.push((format!("sheepstack={cookie}"), format!("/games/{slug}")));
         }
         db.execute_batch("COMMIT").unwrap();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sheepstack::testing;
+use sheepstack::testing::{self, GameSlug, PlayerId};
 use sheepstack::tiles::recipe::Shape;
 use tempfile::TempDir;
 
@@ -33,7 +33,7 @@ fn a_backup_made_under_load_restores_to_a_working_site() {
     let saved: Vec<(i64, String)> = query.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
     assert!(saved.len() >= 6);
     for (player, slug) in saved {
-        assert!(testing::load_game(&db, player, &slug).unwrap().is_some());
+        assert!(testing::load_game(&db, PlayerId(player), GameSlug::read(&slug)).unwrap().is_some());
     }
 }
 

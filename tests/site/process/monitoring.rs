@@ -36,7 +36,7 @@ fn the_json_log_is_one_object_a_line() {
     server.stop();
     let lines: Vec<Value> = server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().all(|line| ["timestamp", "level", "message"].iter().all(|key| line[key].is_string())));
-    assert!(lines.iter().any(|line| line["message"] == "serving" && line["url"] == server.url));
+    assert_eq!(lines.iter().find(|line| line["message"] == "serving").unwrap()["url"], server.url);
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn a_write_is_not_refused_for_a_failure_that_began_before_it_came() {
     let site = Site::start();
     let (began, has_begun) = oneshot::channel();
     let (go_on, may_go_on) = mpsc::channel();
-    let failing = site.app.store.write(move |db| {
+    let failing = sheepstack::testing::store_of(&site.app).write(move |db| {
         began.send(()).unwrap();
         may_go_on.recv().unwrap();
         // As SQLite does on a full disk.
@@ -133,7 +133,7 @@ fn a_write_is_not_refused_for_a_failure_that_began_before_it_came() {
     });
     let later = async {
         has_begun.await.unwrap();
-        join(site.app.store.check_health(), async { go_on.send(()).unwrap() }).await.0
+        join(sheepstack::testing::store_of(&site.app).check_health(), async { go_on.send(()).unwrap() }).await.0
     };
     site.run(async {
         let (failed, later) = join(failing, later).await;

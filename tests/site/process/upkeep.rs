@@ -79,7 +79,7 @@ fn the_releases_database_is_copied_before_it_is_migrated() {
     fs::copy("tests/site/fixtures/1/sheepstack.db", data.path().join("sheepstack.db")).unwrap();
     run_on(data.path(), &["stats"]).assert_refused(&["older release"]);
     let _running = Server::start(data.path());
-    let copy = rusqlite::Connection::open(data.path().join("backups/before-format-2.db")).unwrap();
+    let copy = rusqlite::Connection::open(data.path().join("backups/before-format-3.db")).unwrap();
     let sql = "SELECT user_version, EXISTS (SELECT 1 FROM records) FROM pragma_user_version";
     assert_eq!(copy.query_row(sql, [], |row| row.try_into()), Ok((1, true)));
 }

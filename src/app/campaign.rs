@@ -1,7 +1,7 @@
 //! The campaign: which levels are open to a player, and the stars that a win earns.
 
 use super::games::dealer::DealSpec;
-use super::{App, Attempt, Rejection};
+use super::{App, Rejection};
 use crate::model::PlayerId;
 use crate::model::charts::{Chart, Score};
 use crate::store::{Db, Result, progress, standings};
@@ -34,7 +34,7 @@ impl Progress {
 }
 
 /// What to deal for a level, if it is open to the player.
-pub(super) async fn level_for(app: &App, player: Option<PlayerId>, asked: usize) -> Attempt<DealSpec> {
+pub(super) async fn level_for(app: &App, player: Option<PlayerId>, asked: usize) -> super::Result<DealSpec> {
     let number = u8::try_from(asked).map_err(|_| Rejection::NoLevel)?;
     let level = campaign::level(number).ok_or(Rejection::NoLevel)?;
     let progress = app.read(move |db| Progress::load(db, player)).await?;
@@ -47,7 +47,7 @@ pub(super) fn count_win(db: &Db, player: PlayerId, level: u8, props: u16) -> Res
     standings::set(
         db,
         Chart::Stars,
-        player,
+        player.0,
         Some(player),
         Score::Count(Progress::load(db, Some(player))?.total_stars()),
     )

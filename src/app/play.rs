@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::results;
-use super::seats::{Seat, SeatGames};
-use crate::app::races::course;
-use crate::app::races::room::RacePhase;
-use crate::app::work::fair_queue::Caller;
-use crate::app::work::pool::time_budget;
-use crate::app::{App, Result};
-use crate::clock::Millis;
+use jiff::civil::Date;
+
+use super::games::seats::{Seat, SeatGames};
+use super::races::course;
+use super::races::room::RacePhase;
+use super::work::fair_queue::Caller;
+use super::work::pool::time_budget;
+use super::{App, Rejection, Result, results};
 use crate::model::mode::Mode;
-use crate::model::secret;
+use crate::model::{GameSlug, ReplaySlug};
+use crate::store::dailies;
 use crate::store::games::{self, Entry, StoredGame};
-use crate::store::{self, Db};
 use crate::tiles::advice::{Advice, advise};
 use crate::tiles::game::{Game, Illegal};
 use crate::tiles::layout::TileId;
@@ -41,25 +41,26 @@ pub enum Refusal {
     Stale,
 }
 
-/// Shows one of the seat's games to `show`. `None` if the player has no such game.
-pub async fn look<T>(app: &App, seat: &Seat, slug: &str, show: impl FnOnce(&StoredGame) -> T) -> Result<Option<T>> {
+/// Shows one of the seat's games to `show`.
+pub async fn look<T>(app: &App, seat: &Seat, slug: GameSlug, show: impl FnOnce(&StoredGame) -> T) -> Result<T> {
     let mut open = seat.lock().await;
-    Ok(take_or_load(app, &mut open, seat, slug).await?.map(|stored| show(open.put(stored))))
+    let stored = take_or_load(app, &mut open, seat, slug).await?;
+    Ok(show(open.put(stored)))
 }
 
-/// Plays and journals an action, then shows the game as it now is. `None` if the player has no such game.
+/// Plays and journals an action, then shows the game as it now is.
 pub async fn play<T>(
     app: &App,
     caller: Caller,
     seat: &Seat,
-    slug: &str,
+    slug: GameSlug,
     (action, seen): (Action, Option<SeenUses>),
     show: impl FnOnce(&StoredGame, Option<Refusal>) -> T,
-) -> Result<Option<T>> {
+) -> Result<T> {
     let mut open = seat.change(&app.notifier).await;
-    let Some(mut stored) = take_or_load(app, &mut open, seat, slug).await? else { return Ok(None) };
+    let mut stored = take_or_load(app, &mut open, seat, slug).await?;
     if seen.is_some_and(|seen| is_repeat(&stored.game, action, seen)) && !stored.header.replaced {
-        return Ok(Some(show(open.put(stored), None)));
+        return Ok(show(open.put(stored), None));
     }
     let mut refusal = check_action(&stored, action, seen).err();
     let mut advice = None;
@@ -69,40 +70,52 @@ pub async fn play<T>(
         refusal = stored.game.play(&played).err().map(Refusal::Illegal);
     }
     if refusal.is_none() && !journal(app, &mut stored).await? {
-        let Some(current) = take_or_load(app, &mut open, seat, slug).await? else { return Ok(None) };
-        (stored, refusal) = (current, Some(Refusal::Stale));
+        stored = take_or_load(app, &mut open, seat, slug).await?;
+        refusal = Some(Refusal::Stale);
     }
     if let Some(advice) = advice.filter(|_| refusal.is_none()) {
         seat.remember_advice(&stored, advice);
     }
-    Ok(Some(show(open.put(stored), refusal)))
+    Ok(show(open.put(stored), refusal))
+}
+
+/// Gives up the ranked try on `day`, resigning it if it is on.
+pub async fn forfeit_daily(app: &App, seat: &Seat, day: Date) -> Result<()> {
+    let player = seat.player;
+    let today = app.clock.today();
+    let open = app.store.write(move |db| {
+        if day == today {
+            dailies::spend_try(db, player, day)?;
+        }
+        games::open_in(db, player, Mode::Daily(day))
+    });
+    if let Some(slug) = open.await? {
+        play(app, Caller::SERVER, seat, slug, (Action::Resign, None), |_, _| ()).await?;
+    }
+    Ok(())
 }
 
 /// Takes a game out of memory, or else reads it from the journal. A race's game is not there before the start, and is
 /// over once the race is.
-async fn take_or_load(app: &App, open: &mut SeatGames, seat: &Seat, slug: &str) -> Result<Option<StoredGame>> {
+async fn take_or_load(app: &App, open: &mut SeatGames, seat: &Seat, slug: GameSlug) -> Result<StoredGame> {
     app.seats.make_room();
     let stored = match open.take(slug) {
-        Some(stored) => Some(stored),
+        Some(stored) => stored,
         None => load(app, seat, slug).await?,
     };
-    let unfinished = stored.as_ref().filter(|stored| stored.header.record.is_none());
-    let Some(Mode::Race(race)) = unfinished.map(|stored| stored.header.mode) else { return Ok(stored) };
+    let (Mode::Race(race), None) = (stored.header.mode, stored.header.record) else { return Ok(stored) };
     match course::current_phase(app, race).await? {
-        RacePhase::Waiting | RacePhase::Countdown => Ok(None),
+        RacePhase::Waiting | RacePhase::Countdown => Err(Rejection::NoGame),
         RacePhase::Running => Ok(stored),
         RacePhase::Over => load(app, seat, slug).await,
     }
 }
 
-async fn load(app: &App, seat: &Seat, slug: &str) -> Result<Option<StoredGame>> {
+async fn load(app: &App, seat: &Seat, slug: GameSlug) -> Result<StoredGame> {
     let player = seat.player;
-    let slug = slug.to_owned();
-    let stored = app.read(move |db| games::load(db, player, &slug)).await?;
-    if let Some(stored) = &stored {
-        // The request that journalled its last move may have been dropped before it could say so.
-        course::report(app, stored).await?;
-    }
+    let stored = app.read(move |db| games::load(db, player, slug)).await?.ok_or(Rejection::NoGame)?;
+    // The request that journalled its last move may have been dropped before it could say so.
+    course::report(app, &stored).await?;
     Ok(stored)
 }
 
@@ -134,9 +147,9 @@ async fn journal(app: &App, stored: &mut StoredGame) -> Result<bool> {
     let now = app.clock.now();
     // A record gives the hidden tiles away, so what follows it sets no best time.
     stored.header.fresh &= stored.header.record.is_none();
-    stored.header.record = stored.game.status().is_over().then(secret::new_slug);
+    stored.header.record = stored.game.status().is_over().then(ReplaySlug::random);
     let entry = Entry::from(&*stored);
-    let ending = stored.header.record.clone().map(|slug| (slug, stored.clone()));
+    let ending = stored.header.record.map(|slug| (slug, stored.clone()));
     let written = app.store.write(move |db| {
         let follows = games::journal(db, &entry, now)?;
         if follows && let Some((slug, finished)) = ending {
@@ -149,15 +162,6 @@ async fn journal(app: &App, stored: &mut StoredGame) -> Result<bool> {
         course::report(app, stored).await?;
     }
     Ok(follows)
-}
-
-/// Resigns a game from outside its seat, within a transaction. The seat finds out when it next reads the journal.
-pub(in crate::app) fn give_up(db: &Db, mut stored: StoredGame, now: Millis) -> store::Result<()> {
-    if stored.header.record.is_some() || stored.game.play(&Move::Resign).is_err() {
-        return Ok(());
-    }
-    let slug = stored.header.record.insert(secret::new_slug()).clone();
-    if games::journal(db, &Entry::from(&stored), now)? { results::record(db, slug, &stored, now) } else { Ok(()) }
 }
 
 /// Whether a page asks again for the move that it has just made, as the second tap of a double tap does.
@@ -175,10 +179,10 @@ fn is_repeat(game: &Game, action: Action, seen: SeenUses) -> bool {
 
 /// What can be refused before any search is spent on it.
 fn check_action(
-    StoredGame { header, game }: &StoredGame,
+    StoredGame { header, game, .. }: &StoredGame,
     action: Action,
     seen: Option<SeenUses>,
-) -> std::result::Result<(), Refusal> {
+) -> Result<(), Refusal> {
     let used_since = |prop: Prop| seen.is_some_and(|seen| seen[prop as usize] != game.uses(prop));
     match action {
         _ if header.replaced && header.record.is_some() => Err(Refusal::Illegal(Illegal::Over)),

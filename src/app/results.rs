@@ -1,25 +1,33 @@
-//! What a finished tile game counts for. It is written in the same transaction as the last move.
+//! The end of a tile game. Its record, and whatever each feature makes of it, share a transaction with the last move.
 
-use crate::app::{campaign, challenges, daily, puzzles};
+use super::{campaign, challenges, daily, puzzles};
 use crate::clock::Millis;
+use crate::model::ReplaySlug;
 use crate::model::mode::Mode;
+use crate::model::policy::policy;
 use crate::model::results::{Finish, Summary};
-use crate::store::games::{self, StoredGame};
+use crate::store::games::{self, Entry, StoredGame};
 use crate::store::{self, Db, Result, dailies, progress, races, records};
 use crate::tiles::codec::encode_moves;
+use crate::tiles::moves::Move;
 
-pub(super) fn record(
-    db: &Db,
-    slug: String,
-    stored @ StoredGame { header, game }: &StoredGame,
-    now: Millis,
-) -> Result<()> {
+/// Resigns a game from outside its seat. The seat finds out when it next reads the journal.
+pub(super) fn give_up(db: &Db, mut stored: StoredGame, now: Millis) -> Result<()> {
+    if stored.header.record.is_some() || stored.game.play(&Move::Resign).is_err() {
+        return Ok(());
+    }
+    let slug = *stored.header.record.insert(ReplaySlug::random());
+    if games::journal(db, &Entry::from(&stored), now)? { record(db, slug, &stored, now) } else { Ok(()) }
+}
+
+pub(super) fn record(db: &Db, slug: ReplaySlug, stored: &StoredGame, now: Millis) -> Result<()> {
+    let StoredGame { header, deal, game } = stored;
     let player = header.player;
     let won = game.position().is_won();
-    let (started_at, earlier) = games::note_record(db, header.id, &slug)?;
+    let (started_at, earlier) = games::note_record(db, header.id, slug)?;
     if let Some(earlier) = earlier {
         // A game counts once, by how it last ended.
-        records::supersede(db, &earlier)?;
+        records::supersede(db, earlier)?;
         progress::untally_loss(db, player, header.mode)?;
     }
     let summary = Summary {
@@ -35,10 +43,8 @@ pub(super) fn record(
     };
     let unranked = challenges::unranked_reason(db, stored)?;
     records::add(db, &summary, Some((header.deal, encode_moves(game.log()))))?;
-    unranked.map(|reason| store::challenges::set_unranked(db, &summary.slug, reason)).transpose()?;
-    // These have boards of every size, so their quickest win says nothing.
-    let is_comparable = !matches!(header.mode, Mode::Campaign(_) | Mode::Custom | Mode::Puzzle(_));
-    progress::tally(db, &summary, header.fresh && is_comparable)?;
+    unranked.map(|reason| store::challenges::set_unranked(db, slug, reason)).transpose()?;
+    progress::tally(db, &summary, header.fresh && policy(header.mode, deal).has_best_time)?;
     match header.mode {
         Mode::WarmUp(day) if won => dailies::mark_warmed_up(db, player, day),
         Mode::Daily(day) => daily::ranking::count_try(db, player, day, &summary, game.position().remaining()),

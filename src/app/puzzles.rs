@@ -6,20 +6,19 @@ use rand::rngs::ChaCha8Rng;
 use super::work::fair_queue::Caller;
 use super::{App, Result};
 use crate::model::PlayerId;
+use crate::model::deal::Deal;
 use crate::model::mode::Mode;
-use crate::model::start::Start;
 use crate::store::games::NewGame;
 use crate::store::progress::{self, PuzzleProgress};
 use crate::store::{self, Db};
-use crate::tiles::deal::Deal;
-use crate::tiles::game::Game;
+use crate::tiles;
 use crate::tiles::puzzle::{Grade, puzzle_deal};
 
 /// A seed names one board whoever uses it, so it cannot follow a player's grade.
 pub const GRADE_OF_A_SEED: Grade = Grade::ALL[2];
 
 /// The same seed and grade give the same deal, within one release.
-pub fn seeded(grade: Grade, seed: u64) -> Deal {
+pub fn seeded(grade: Grade, seed: u64) -> tiles::deal::Deal {
     puzzle_deal(grade, &mut ChaCha8Rng::seed_from_u64(seed))
 }
 
@@ -36,10 +35,7 @@ pub async fn deal(
         None => app.read(move |db| progress::puzzles(db, player)).await?.grade,
     };
     let board = app.pools.quick.run(caller, move || seeded(grade, seed.unwrap_or_else(rand::random)).board).await?;
-    let mode = Mode::Puzzle(grade);
-    let another = Start::NEXT_PUZZLE.encode();
-    let game = Game::new(board, mode.allowance()).without_props();
-    Ok(NewGame { mode, game, fresh: seed.is_none(), another: Some(another) })
+    Ok(NewGame::new(Mode::Puzzle(grade), Deal::puzzle(board), seed.is_none()))
 }
 
 /// Counts a first try at a puzzle that nobody had seen.

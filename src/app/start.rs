@@ -1,0 +1,149 @@
+//! Starting a tile game. It is prepared first and begun after, so that a refused start makes no player.
+
+use std::time::Duration;
+
+use super::custom::{self, Differences};
+use super::games::dealer::{self, DealSpec};
+use super::games::seats::Seat;
+use super::games::{self, Begun};
+use super::replays::{self, Shield};
+use super::work::fair_queue::Caller;
+use super::work::pool::time_budget;
+use super::{App, Rejection, Result, campaign, daily, puzzles};
+use crate::model::deal::Deal;
+use crate::model::faces::Faces;
+use crate::model::mode::Mode;
+use crate::model::start::Start;
+use crate::model::{GameSlug, PlayerId};
+use crate::portable::Portable;
+use crate::store::games::NewGame;
+use crate::store::{self, deals};
+use crate::tiles::board::{Board, MAX_KINDS, Rules};
+use crate::tiles::difficulty::Difficulty;
+use crate::tiles::difficulty::drawn::Outline;
+use crate::tiles::level::Level;
+use crate::tiles::position::Position;
+use crate::tiles::solve::{Verdict, solve};
+
+const LEVEL_BUDGET: Duration = Duration::from_secs(2);
+
+/// A game that is ready for a player.
+pub enum Prepared {
+    Game(Box<NewGame>, Differences),
+    /// Which stage of it depends on the player.
+    TodaysDaily,
+    /// A game that the player has open.
+    Open(GameSlug),
+}
+
+impl From<NewGame> for Prepared {
+    fn from(new: NewGame) -> Self {
+        Self::Game(new.into(), Differences::default())
+    }
+}
+
+/// Deals or finds the board, if this player may have it.
+pub async fn prepare(app: &App, caller: Caller, player: Option<PlayerId>, start: &Start) -> Result<Prepared> {
+    let dealt = |mode, board, faces: &Option<Faces>, seed: Option<u64>| {
+        let deal = Deal { faces: faces.clone(), origin: start.again(), ..Deal::plain(board) };
+        NewGame::new(mode, deal, seed.is_none())
+    };
+    let named = match *start {
+        Start::Standard { shape, difficulty, seed } => {
+            let spec = DealSpec::Standard(shape, difficulty);
+            return Ok(dealt(spec.mode(), dealer::deal(app, caller, spec, seed).await?, &None, seed).into());
+        }
+        Start::Custom { recipe, seed, ref faces } => {
+            let plan = recipe.check()?;
+            let board = dealer::deal(app, caller, DealSpec::Custom(plan), seed).await?;
+            let differences =
+                Differences { asked: Some(plan.asked).filter(|&asked| asked != plan.tiles), reached: None };
+            return Ok(Prepared::Game(dealt(Mode::Custom, board, faces, seed).into(), differences));
+        }
+        Start::Drawn { ref drawing, difficulty, seed, ref faces } => {
+            let outline = Outline::new(&drawing.layout(), Rules::STANDARD);
+            let outline = outline.with_most_kinds(faces.as_ref().map_or(MAX_KINDS, Faces::count));
+            let (board, differences) = custom::deal(app, caller, outline, difficulty, seed).await?;
+            return Ok(Prepared::Game(dealt(Mode::Custom, board, faces, seed).into(), differences));
+        }
+        Start::Campaign { level, resume } => {
+            let spec = campaign::level_for(app, player, level).await?;
+            if let Some(game) = open_game(app, player.filter(|_| resume), spec.mode()).await? {
+                return Ok(Prepared::Open(game));
+            }
+            return Ok(dealt(spec.mode(), dealer::deal(app, caller, spec, None).await?, &None, None).into());
+        }
+        Start::Puzzle { grade, seed } => return Ok(puzzles::deal(app, caller, player, grade, seed).await?.into()),
+        Start::Daily { day } => match day.filter(|&day| day != app.clock.today()) {
+            None => return Ok(Prepared::TodaysDaily),
+            Some(day) => daily::practice(app, day).await?,
+        },
+        Start::SharedDeal { slug } => {
+            let (_, deal) = app.read(move |db| deals::by_slug(db, slug)).await?.ok_or(Rejection::NoDeal)?;
+            NewGame::new(Mode::Shared, deal, false)
+        }
+        Start::SharedCode { ref code, is_upload } => {
+            let Portable::Tiles(game) = replays::decode(app, caller, code).await? else {
+                return Err(Rejection::CodeIsDuel);
+            };
+            NewGame::new(if is_upload { Mode::Custom } else { Mode::Shared }, Deal::of_code(code, &game), false)
+        }
+        Start::Retry { replay, step } => {
+            let replay = replays::load(app, replay).await?.ok_or(Rejection::NoReplay)?;
+            let game = Some(replay.game.rewound(step)).filter(|game| !game.status().is_over());
+            let inherited = game.ok_or(Rejection::RetryOver)?.log().clone();
+            NewGame { inherited, ..NewGame::new(Mode::Retry, replay.deal, false) }
+        }
+    };
+    // The player named this board, so it may be a daily that they have yet to try, or being raced.
+    match replays::shield_on(app, player, &named.deal.board).await? {
+        None => Ok(named.into()),
+        Some(Shield::Daily(_)) => Err(Rejection::RankedFirst),
+        Some(Shield::Race) => Err(Rejection::RaceFirst),
+    }
+}
+
+async fn open_game(app: &App, player: Option<PlayerId>, mode: Mode) -> Result<Option<GameSlug>> {
+    let Some(player) = player else { return Ok(None) };
+    Ok(app.read(move |db| store::games::open_in(db, player, mode)).await?)
+}
+
+/// What becomes of a level file.
+pub enum PreparedLevel {
+    /// Its kinds were dealt so that it can be won.
+    Dealt(Prepared),
+    /// It gave every kind itself, so the player is first told whether it can be won.
+    Judged(Board, Verdict),
+}
+
+pub async fn prepare_level(app: &App, caller: Caller, level: Level) -> Result<PreparedLevel> {
+    let custom_game = |board| NewGame::new(Mode::Custom, Deal::plain(board), false);
+    if let Some(outline) = level.outline() {
+        let (board, differences) = custom::deal(app, caller, outline, Difficulty::Normal, None).await?;
+        return Ok(PreparedLevel::Dealt(Prepared::Game(custom_game(board).into(), differences)));
+    }
+    let prepare = move || {
+        let mut go_on = time_budget(LEVEL_BUDGET);
+        let board = level.deal(&mut rand::rng(), &mut go_on)?;
+        if level.typed_board().is_some() {
+            let verdict = solve(&board, &Position::start(&board), &mut go_on);
+            return Ok(PreparedLevel::Judged(board, verdict));
+        }
+        Ok(PreparedLevel::Dealt(custom_game(board).into()))
+    };
+    app.pools.search.run(caller, prepare).await?
+}
+
+/// Gives the game to a player, in place of their open game of the same mode.
+pub async fn begin(app: &App, seat: &Seat, prepared: Prepared) -> Result<Begun> {
+    let new = match prepared {
+        Prepared::Game(new, _) => new,
+        Prepared::TodaysDaily => return daily::enter(app, seat).await,
+        Prepared::Open(slug) => return Ok(Begun { slug, is_resumed: true }),
+    };
+    let mut open = seat.change(&app.notifier).await;
+    open.discard(new.mode);
+    let player = seat.player;
+    let now = app.clock.now();
+    Ok(app.store.write(move |db| games::add(db, player, &new, now)).await?)
+}
