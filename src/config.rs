@@ -1,6 +1,6 @@
 //! The server's settings. Each is a flag and a `SHEEPSTACK_*` variable.
 
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum};
@@ -11,6 +11,8 @@ use crate::model::footer::Footer;
 use crate::model::language::Language;
 use crate::store::file::{DataDir, Durability};
 use crate::text;
+
+pub(crate) const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
 
 #[derive(Clone, Debug, Args)]
 pub struct DataSetting {
@@ -40,7 +42,7 @@ pub enum LogFormat {
 #[derive(Clone, Debug, Parser)]
 pub struct Config {
     /// Address and port to serve on
-    #[arg(long, env = "SHEEPSTACK_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = socket)]
+    #[arg(long, env = "SHEEPSTACK_LISTEN", value_name = "ADDRESS", default_value_t = DEFAULT_LISTEN, value_parser = socket)]
     pub listen: SocketAddr,
 
     #[command(flatten)]
@@ -183,7 +185,8 @@ fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
 }
 
 fn short_line(line: &str) -> Result<String, &'static str> {
-    let is_fit = line.chars().count() <= 64 && !line.contains(text::steers) && !text::key(line).trim().is_empty();
+    let line = line.replace(text::is_stray, "");
+    let is_fit = line.chars().count() <= 64 && !line.contains(text::steers) && !text::key(&line).trim().is_empty();
     is_fit.then(|| line.trim().into()).ok_or("give one line of 1 to 64 characters")
 }
 

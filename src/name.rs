@@ -3,10 +3,19 @@
 use icu_normalizer::ComposingNormalizer;
 use icu_properties::CodePointSetData;
 use icu_properties::props::GraphemeExtend;
+use unicode_security::skeleton;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text;
 
+/// As people count them: a family emoji is one.
 pub const MAX_CHARS: usize = 24;
+/// Room for a dozen of those.
+const MAX_BYTES: usize = 320;
+/// What the site writes in a name's place, in each language.
+const LABELS: [&str; 2] = ["A former player", "已注销的玩家"];
+/// They are not spaces to Unicode, but are drawn as one.
+const BLANKS: [char; 3] = ['\u{2800}', '\u{3164}', '\u{FFA0}'];
 /// No script puts more marks on a letter. A tower of them would be drawn over other lines.
 const MOST_MARKS: usize = 4;
 
@@ -16,6 +25,10 @@ pub enum NameError {
     Blank,
     #[error("a name has at most {MAX_CHARS} characters, and this one has {0}")]
     TooLong(usize),
+    #[error("a name has at most {MAX_BYTES} bytes")]
+    TooManyBytes,
+    #[error("the site uses that name itself")]
+    Label,
     #[error("a name cannot hold the control or direction character U+{:04X}", u32::from(*.0))]
     Forbidden(char),
 }
@@ -33,18 +46,37 @@ impl Name {
 impl std::str::FromStr for Name {
     type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        if let Some(forbidden) = text.chars().find(|&letter| text::steers(letter)) {
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        let typed = text::trim(typed).replace(text::is_stray, "").replace(BLANKS, " ");
+        if let Some(forbidden) = typed.chars().find(|&letter| text::steers(letter)) {
             return Err(NameError::Forbidden(forbidden));
         }
-        let words = ComposingNormalizer::new_nfc().normalize(text).split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = ComposingNormalizer::new_nfc().normalize(&typed).split_whitespace().collect::<Vec<_>>().join(" ");
         let name = without_towers(&words);
-        match name.chars().count() {
+        match name.graphemes(true).count() {
             length if length > MAX_CHARS => Err(NameError::TooLong(length)),
             _ if name.chars().all(is_invisible) => Err(NameError::Blank),
+            _ if name.len() > MAX_BYTES => Err(NameError::TooManyBytes),
+            _ if LABELS.iter().any(|label| look_alike(label, &name)) => Err(NameError::Label),
             _ => Ok(Self(name)),
         }
     }
+}
+
+/// What a name is stored and looked up by. It ignores case, and letters that only look like others.
+pub fn key(name: &str) -> String {
+    text::key(&outline(&text::key(name)))
+}
+
+/// Whether one could pass for the other. A key alone misses capitals, such as I for l.
+pub fn look_alike(one: &str, other: &str) -> bool {
+    key(one) == key(other) || text::key(&outline(one)) == text::key(&outline(other))
+}
+
+/// Each letter as the one that it is taken for (UTS 39), with single spaces.
+fn outline(name: &str) -> String {
+    let visible = text::plain(name).replace(BLANKS, " ").replace(text::is_ignorable, "");
+    skeleton(&Vec::from_iter(visible.split_whitespace()).join(" ")).collect()
 }
 
 fn is_mark(letter: char) -> bool {
@@ -67,5 +99,5 @@ fn without_towers(name: &str) -> String {
 
 /// Joiners and marks are needed inside some names, but are not one by themselves. Nor is the blank of Braille.
 pub(crate) fn is_invisible(letter: char) -> bool {
-    matches!(letter, ' ' | '\u{2800}') || text::is_ignorable(letter) || is_mark(letter)
+    letter == ' ' || BLANKS.contains(&letter) || text::is_ignorable(letter) || is_mark(letter)
 }

@@ -24,27 +24,40 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     }
 }
 
-/// Compatibility forms as their plain ones, such as the full-width digits of a Chinese keyboard (NFKC).
-pub fn plain(text: &str) -> Cow<'_, str> {
-    ComposingNormalizer::new_nfkc().normalize(text)
+/// Marks that come along unseen when text is copied: a BOM, soft breaks, and those that only hint at a direction.
+pub fn is_stray(letter: char) -> bool {
+    matches!(letter, '\u{FEFF}' | '\u{AD}' | '\u{200B}' | '\u{2060}')
+        || matches!(letter, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202D}' | '\u{2066}'..='\u{2069}')
 }
 
-/// What names are compared by: the plain form, without case or invisible characters.
+/// Without space or stray marks at either end.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter.is_whitespace() || is_stray(letter))
+}
+
+/// Compatibility forms as their plain ones, such as the full-width digits of a Chinese keyboard (NFKC). Stray marks at
+/// either end are left out.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    ComposingNormalizer::new_nfkc().normalize(text.trim_matches(is_stray))
+}
+
+/// What text is searched and compared by: the plain form, without case or invisible characters.
 pub fn key(text: &str) -> String {
     let visible: String = plain(text).chars().filter(|&letter| !is_ignorable(letter)).collect();
     plain(&CaseMapper::new().fold_string(&visible)).into()
 }
 
-/// The words of its `key`, without accents or the punctuation between them.
-pub fn bare_words(text: &str) -> Vec<String> {
+/// Its `key`, without accents.
+pub fn bare(text: &str) -> String {
     let is_accent = |letter| matches!(letter, '\u{300}'..='\u{36F}');
-    let is_gap = |letter: char| {
-        letter.is_whitespace()
-            || letter.is_ascii_punctuation()
-            || GeneralCategoryGroup::Punctuation.contains(CodePointMapData::<GeneralCategory>::new().get(letter))
-    };
-    let bare = DecomposingNormalizer::new_nfd().normalize(&key(text)).replace(is_accent, "");
-    plain(&bare).split(is_gap).filter(|word| !word.is_empty()).map(Into::into).collect()
+    plain(&DecomposingNormalizer::new_nfd().normalize(&key(text)).replace(is_accent, "")).into()
+}
+
+/// What lies between words: spaces, punctuation, and ASCII's symbols.
+pub fn is_gap(letter: char) -> bool {
+    letter.is_whitespace()
+        || letter.is_ascii_punctuation()
+        || GeneralCategoryGroup::Punctuation.contains(CodePointMapData::<GeneralCategory>::new().get(letter))
 }
 
 /// With U+FFFD in place of whatever could steer a terminal, or the text around it.

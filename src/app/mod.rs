@@ -67,12 +67,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, clock: Clock, settings: Settings) -> std::io::Result<Self> {
+    pub fn new(store: Store, clock: Clock, settings: Settings, hosting: Hosting) -> std::io::Result<Self> {
         Ok(Self {
             seats: Seats::new(settings.game_memory),
             pools: Pools::start()?,
             notifier: Notifier::default(),
-            hosting: Hosting::default(),
+            hosting,
             stock: Stock::default(),
             rooms: Default::default(),
             duel_outages: Arc::default(),

@@ -7,8 +7,9 @@ mod serve;
 mod stats;
 mod variables;
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -18,6 +19,9 @@ use rand::rngs::ChaCha8Rng;
 use crate::config::{Config, DataSetting};
 use crate::duel::arena::Size;
 use crate::duel::generate;
+use crate::store::file::DataDir;
+use crate::web::server::StartError;
+use variables::Variables;
 
 type CliResult = Result<(), Box<dyn std::error::Error>>;
 
@@ -45,17 +49,20 @@ enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
-    /// Copy the database, safely, while the server runs
+    /// Copy the site into one file, safely, while the server runs
     Backup {
-        /// The copy to create
+        /// The copy to create, or - for standard output
         file: PathBuf,
         #[command(flatten)]
         data: DataSetting,
     },
-    /// Put a backup in the database's place, while the server is stopped
+    /// Put a backup in the site's place, while the server is stopped
     Restore {
         /// The backup, or - for standard input
         file: PathBuf,
+        /// Make a new site, if the data folder holds none
+        #[arg(long)]
+        new: bool,
         #[command(flatten)]
         data: DataSetting,
     },
@@ -73,14 +80,15 @@ enum Command {
 
 impl Cli {
     /// Exits with a message and status 2 if the arguments or variables cannot be read, or contradict each other.
-    pub fn read() -> Self {
-        let mut command = variables::ignore_empty(Self::command());
+    fn read(variables: &Variables) -> Self {
+        let mut command = Self::command();
         if std::env::args_os().nth(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
             // The variables of the bare command would be checked too, though it is not the one that runs.
             command = command.mut_args(|argument| argument.env(None));
         }
+        let command = variables.apply(command);
         let read = command.try_get_matches().and_then(|matches| Self::from_arg_matches(&matches));
-        let cli = read.unwrap_or_else(|error| variables::blame(error).exit());
+        let cli = read.unwrap_or_else(|error| variables.blame(error).exit());
         let conflict = match &cli.command {
             None => cli.config.conflict(),
             Some(Command::Serve(config)) => config.conflict(),
@@ -92,20 +100,21 @@ impl Cli {
         cli
     }
 
-    pub fn run(self) -> CliResult {
+    fn run(self, variables: &Variables) -> CliResult {
         match self.command.unwrap_or(Command::Serve(self.config.into())) {
-            Command::Serve(config) => serve::run(*config),
+            Command::Serve(config) => serve::run(*config, variables),
             Command::Deal(args) => boards::deal(&args),
             Command::Solve(args) => boards::solve(&args),
             Command::Arena { seed } => {
                 let mut rng = ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random));
                 print(generate::arena(Size::Square, &mut rng).to_string().trim_end())
             }
+            Command::Backup { file, data } if file == Path::new("-") => send_backup(&data.folder()),
             Command::Backup { file, data } => {
                 data.folder().back_up(&file)?;
                 print(format_args!("Backed up to {}", file.display()))
             }
-            Command::Restore { file, data } => match data.folder().restore(&file)? {
+            Command::Restore { file, new, data } => match data.folder().restore(&file, new)? {
                 Some(kept) => print(format_args!("Restored. The database that it replaced is {}", kept.display())),
                 None => print("Restored"),
             },
@@ -117,6 +126,17 @@ impl Cli {
     }
 }
 
+fn send_backup(data: &DataDir) -> CliResult {
+    let mut output = std::io::stdout().lock();
+    if output.is_terminal() {
+        return Err("a backup is not text. Send it to a file: sheepstack backup - >site.db".into());
+    }
+    std::io::copy(&mut data.nameless_backup()?, &mut output)?;
+    output.flush()?;
+    data.note_taken_away();
+    Ok(())
+}
+
 /// Unlike `println!`, does not panic when the reader of a pipe has left.
 fn print(line: impl std::fmt::Display) -> CliResult {
     match writeln!(std::io::stdout(), "{line}") {
@@ -126,12 +146,13 @@ fn print(line: impl std::fmt::Display) -> CliResult {
 }
 
 /// Runs the `sheepstack` command with this process's arguments.
-pub fn run() -> std::process::ExitCode {
-    match Cli::read().run() {
-        Ok(()) => std::process::ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            std::process::ExitCode::FAILURE
-        }
-    }
+pub fn run() -> ExitCode {
+    let outcome = match Variables::read() {
+        Ok(variables) => Cli::read(&variables).run(&variables),
+        Err(error) => clap::Error::raw(ErrorKind::InvalidValue, error + "\n").exit(),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    // As for any bad setting, so that systemd does not try again.
+    if let Some(StartError::Tiles(_)) = error.downcast_ref() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }

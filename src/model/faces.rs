@@ -9,6 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::fields;
 use crate::portable::SUFFIX;
 use crate::tiles::board::{Board, Kind, MAX_KINDS};
 use crate::{name, text};
@@ -26,6 +27,10 @@ pub enum FacesError {
     TooFew { given: usize, needed: usize },
     #[error("faces {first} and {second} are both {face}")]
     Twins { face: String, first: usize, second: usize },
+    #[error("there is no face")]
+    Empty,
+    #[error("{word} is a word, and a face is one character")]
+    Word { word: String },
     #[error("face {place} cannot be shown on a tile")]
     Unfit { place: usize },
 }
@@ -67,24 +72,37 @@ impl Faces {
     }
 }
 
-/// Spaces and commas between faces are ignored, as are faces beyond the last kind.
+/// Spaces and commas between faces are ignored, as are faces beyond the last kind. A list of words is refused.
 impl FromStr for Faces {
     type Err = FacesError;
 
     fn from_str(typed: &str) -> Result<Self, FacesError> {
+        let typed = typed.replace(text::is_stray, "");
         let words = typed.split(|letter: char| letter.is_whitespace() || SEPARATORS.contains(&letter));
-        let mut faces: Vec<String> = Vec::new();
-        for (face, place) in words.flat_map(|word| word.graphemes(true)).take(MAX_KINDS).zip(1..) {
-            if !is_fit(face) {
-                return Err(FacesError::Unfit { place });
-            } else if let Some(twin) = faces.iter().position(|earlier| look(earlier) == look(face)) {
-                return Err(FacesError::Twins { face: face.into(), first: twin + 1, second: place });
-            }
-            faces.push(face.into());
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(MAX_KINDS));
+        let faces = Vec::from_iter(words.iter().flat_map(|word| word.graphemes(true)).take(MAX_KINDS));
+        if faces.is_empty() {
+            return Err(FacesError::Empty);
         }
-        let faces = Self(faces);
-        faces.check_count(1).map(|()| faces)
+        if let Some(unfit) = faces.iter().position(|face| !is_fit(face)) {
+            return Err(FacesError::Unfit { place: unfit + 1 });
+        }
+        if let Some(word) = words.iter().find(|word| words.len() > 1 && is_word(word)) {
+            return Err(FacesError::Word { word: fields::quote(word) });
+        }
+        for (place, &face) in faces.iter().enumerate() {
+            if let Some(twin) = faces[..place].iter().position(|earlier| look(earlier) == look(face)) {
+                return Err(FacesError::Twins { face: face.into(), first: twin + 1, second: place + 1 });
+            }
+        }
+        Ok(Self(faces.into_iter().map(Into::into).collect()))
     }
+}
+
+/// Several letters or digits. An emoji such as 🅰️ or 1️⃣ is neither.
+fn is_word(word: &str) -> bool {
+    word.graphemes(true).filter(|face| face.starts_with(char::is_alphanumeric) && !face.contains('\u{FE0F}')).count()
+        > 1
 }
 
 /// With spaces between, since two faces side by side may join into one.

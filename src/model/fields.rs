@@ -44,13 +44,13 @@ impl Fields {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, FieldError> {
-        let sent = self.0.iter().filter(|(_, text)| !text.trim().is_empty());
+        let sent = self.0.iter().filter(|(_, text)| !text::trim(text).is_empty());
         T::deserialize(MapDeserializer::new(sent.map(|(name, text)| (name.as_str(), Value { name, text }))))
     }
 
     /// One field, for a form whose fields come from a list.
     pub fn text(&self, field: &str) -> Option<&str> {
-        self.verbatim(field).map(str::trim).filter(|text| !text.is_empty())
+        self.verbatim(field).map(text::trim).filter(|text| !text.is_empty())
     }
 
     /// One field as it was sent, even if blank.
@@ -123,7 +123,7 @@ struct Value<'a> {
 
 impl<'a> Value<'a> {
     fn plain(self) -> Cow<'a, str> {
-        text::plain(self.text.trim())
+        text::plain(text::trim(self.text))
     }
 
     fn blame(self, error: impl Into<FieldError>) -> FieldError {
@@ -151,7 +151,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
     type Error = FieldError;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
-        visitor.visit_str::<FieldError>(self.text.trim()).map_err(|error| self.blame(error))
+        visitor.visit_str::<FieldError>(text::trim(self.text)).map_err(|error| self.blame(error))
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {

@@ -17,6 +17,8 @@ const APPLICATION_ID: i32 = 0x5368_6570;
 const LARGEST_CHECKED_BYTES: u64 = 256 << 20;
 /// Enough for SQLite's index of the log, and for some moves.
 const LEAST_ROOM_BYTES: usize = 256 << 10;
+/// A larger file under `tiles/` is neither shown nor backed up.
+pub const MOST_PICTURE_MB: u64 = 128;
 /// How long a connection waits for another program to let go of the database.
 pub(super) const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 const MIGRATIONS: &[M] = &[
@@ -62,6 +64,20 @@ impl DataDir {
         self.0.join("sheepstack.db")
     }
 
+    /// Holds a folder of pictures for each of the host's tile sets.
+    pub fn tiles_folder(&self) -> PathBuf {
+        self.0.join("tiles")
+    }
+
+    pub fn blocked_words(&self) -> PathBuf {
+        self.0.join("blocked-words.txt")
+    }
+
+    /// Holds what the server has worked out from the host's files. No backup needs it.
+    pub fn cache_folder(&self) -> PathBuf {
+        self.0.join("cache")
+    }
+
     /// A file beside the database, such as its write-ahead log.
     pub(super) fn side_file(&self, suffix: &str) -> PathBuf {
         self.database().with_extension(format!("db-{suffix}"))
@@ -70,6 +86,15 @@ impl DataDir {
     /// The bytes that the database takes, with its log.
     pub fn size(&self) -> u64 {
         [self.database(), self.side_file("wal")].iter().filter_map(|file| Some(fs::metadata(file).ok()?.len())).sum()
+    }
+
+    /// What root makes must stay usable by the server. Anyone else owns it already.
+    pub(super) fn hand_to_owner(&self, file: &Path) {
+        #[cfg(unix)]
+        if let Ok(folder) = fs::metadata(&self.0) {
+            use std::os::unix::fs::{MetadataExt, lchown};
+            let _ = lchown(file, Some(folder.uid()), Some(folder.gid()));
+        }
     }
 
     /// Creates the folder if need be. The lock lasts as long as the returned file is open.
@@ -243,6 +268,12 @@ pub(super) fn check_copy(copy: &Path, name: &Path) -> Result<(), OpenError> {
         (APPLICATION_ID, _, verdict) => Err(corrupt(verdict)),
         _ => Err(corrupt("it is empty, or belongs to another program".into())),
     }
+}
+
+pub(super) fn beside(file: &Path, suffix: &str) -> PathBuf {
+    let mut name = file.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 pub(super) fn make_private_folder(path: &Path) -> io::Result<()> {

@@ -15,6 +15,7 @@ pub mod games;
 pub mod growth;
 mod ids;
 pub mod moderation;
+mod packing;
 pub mod players;
 pub mod progress;
 mod query;

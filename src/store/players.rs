@@ -7,7 +7,7 @@ use super::{Db, Result};
 use crate::clock::Millis;
 use crate::model::secret::Hash;
 use crate::model::{FlockId, PlayerId};
-use crate::name::Name;
+use crate::name::{self, Name};
 use crate::text;
 
 #[derive(Clone, Debug)]
@@ -112,9 +112,9 @@ fn flock_key(db: &Db, name: &Name) -> Result<String> {
     let keyless: Vec<(i64, String)> =
         db.all("SELECT id, name FROM flocks WHERE name_key IS NULL", [], |row| Ok(row.try_into()?))?;
     for (id, name) in keyless {
-        db.run("UPDATE flocks SET name_key = ? WHERE id = ?", (text::key(&name), id))?;
+        db.run("UPDATE flocks SET name_key = ? WHERE id = ?", (name::key(&name), id))?;
     }
-    Ok(text::key(name.as_str()))
+    Ok(name::key(name.as_str()))
 }
 
 /// Its members leave it. Returns its id, if there was such a flock.

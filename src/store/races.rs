@@ -182,9 +182,11 @@ pub fn has_racer(db: &Db, race: RaceId, player: PlayerId) -> Result<bool> {
     db.exists("SELECT 1 FROM racers WHERE race = ? AND player = ?", (race, player))
 }
 
-/// The racer whose name has this `text::key`.
-pub fn named(db: &Db, race: RaceId, name_key: &str) -> Result<Option<PlayerId>> {
-    db.value("SELECT player FROM racers WHERE race = ? AND name_key = ?", (race, name_key))
+/// The racer who has this name, or else one that looks like it.
+pub fn named(db: &Db, race: RaceId, name: &str) -> Result<Option<PlayerId>> {
+    let sql = "SELECT player, name FROM racers WHERE race = ? ORDER BY name != ?";
+    let racers: Vec<(PlayerId, String)> = db.all(sql, (race, name), |row| Ok(row.try_into()?))?;
+    Ok(racers.into_iter().find(|(_, taken)| crate::name::look_alike(taken, name)).map(|(player, _)| player))
 }
 
 pub fn add_racer(db: &Db, race: RaceId, player: PlayerId, name: &str, name_key: &str) -> Result<()> {

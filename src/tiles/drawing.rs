@@ -1,4 +1,5 @@
 //! A board drawn as lines of text: a digit is the height of a stack, and a dot, a space or 0 is empty.
+//! Rows from a spreadsheet read the same, with a stack in each cell.
 
 use std::fmt::{self, Write};
 
@@ -10,6 +11,8 @@ pub const MAX_SIDE: usize = 20;
 const TILE_SIZE: i16 = 8;
 /// With the full stop and the middle dots that a Chinese keyboard types.
 const DOTS: &str = ".。·・";
+/// Between the cells of a spreadsheet, copied or saved.
+const CELL_ENDS: [char; 4] = ['\t', ',', ';', '，'];
 
 /// Lines and columns are those of the text as it was typed, and count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +21,8 @@ pub enum DrawingError {
     Empty,
     #[error("line {line}, column {column} is {found:?}, and must be a digit, a dot or a space")]
     Character { line: usize, column: usize, found: char },
+    #[error("in line {line}, cell {column} holds more than one character")]
+    Cell { line: usize, column: usize },
     #[error("the drawing is wider than {MAX_SIDE} stacks at line {line}, column {column}")]
     TooWide { line: usize, column: usize },
     #[error("the drawing is taller than {MAX_SIDE} stacks at line {line}")]
@@ -35,6 +40,8 @@ pub struct Drawing {
 struct DrawnStack {
     line: usize,
     column: usize,
+    /// Stacks to its left. An ellipsis is one column, but three of these.
+    x: usize,
     height: u8,
 }
 
@@ -42,11 +49,12 @@ impl Drawing {
     pub fn read(typed: &str) -> Result<Self, DrawingError> {
         let stacks = stacks(typed)?;
         let top = stacks.first().ok_or(DrawingError::Empty)?.line;
-        let left = stacks.iter().map(|stack| stack.column).min().unwrap_or_default();
+        let left = stacks.iter().map(|stack| stack.x).min().unwrap_or_default();
         let mut width = 0;
         let mut depth = 0;
-        for &DrawnStack { line, column, .. } in &stacks {
-            (width, depth) = (width.max(column - left + 1), line - top + 1);
+        for &DrawnStack { line, column, x, .. } in &stacks {
+            width = width.max(x - left + 1);
+            depth = line - top + 1;
             if width > MAX_SIDE {
                 return Err(DrawingError::TooWide { line, column });
             } else if depth > MAX_SIDE {
@@ -54,7 +62,7 @@ impl Drawing {
             }
         }
         let mut rows = vec![vec![0; width]; depth];
-        stacks.iter().for_each(|stack| rows[stack.line - top][stack.column - left] = stack.height);
+        stacks.iter().for_each(|stack| rows[stack.line - top][stack.x - left] = stack.height);
         Ok(Self { rows })
     }
 
@@ -80,22 +88,44 @@ impl Drawing {
 fn stacks(typed: &str) -> Result<Vec<DrawnStack>, DrawingError> {
     let mut stacks = Vec::new();
     let mut tiles = 0;
-    for (row, line) in typed.lines().flat_map(|row| row.split('\r')).zip(1..) {
-        for (found, column) in row.trim_end().chars().filter(|&letter| !text::is_ignorable(letter)).zip(1..) {
-            let height = height(found).ok_or(DrawingError::Character { line, column, found })?;
+    for (row, line) in typed.lines().flat_map(|row| row.split(['\r', '\u{2028}'])).zip(1..) {
+        let row = row.replace(text::is_ignorable, "");
+        let mut x = 0;
+        for (found, column) in marks(&row, line)?.into_iter().zip(1..) {
+            let (height, width) = height_and_width(found).ok_or(DrawingError::Character { line, column, found })?;
             tiles += usize::from(height);
             if tiles > MAX_TILES {
                 return Err(DrawingError::TooManyTiles { line, column });
             }
-            stacks.extend((height > 0).then_some(DrawnStack { line, column, height }));
+            stacks.extend((height > 0).then_some(DrawnStack { line, column, x, height }));
+            x += width;
         }
     }
     Ok(stacks)
 }
 
-fn height(cell: char) -> Option<u8> {
-    let plain: char = text::plain(cell.encode_utf8(&mut [0; 4])).parse().ok()?;
-    if plain == ' ' || DOTS.contains(plain) { Some(0) } else { plain.to_digit(10).map(|digit| digit as u8) }
+/// A row's characters, or one for each of its cells. Tabs before a row of characters only indent it.
+fn marks(row: &str, line: usize) -> Result<Vec<char>, DrawingError> {
+    let row = row.trim_end();
+    let is_indented = !row.trim_start().contains(CELL_ENDS) && row.trim_start().chars().count() > 1;
+    if is_indented || !row.contains(CELL_ENDS) {
+        return Ok(row.replace('\t', " ").chars().collect());
+    }
+    let mark = |(cell, column): (&str, usize)| match cell.trim().trim_matches('"') {
+        "" => Ok(' '),
+        cell => cell.strip_suffix(".0").unwrap_or(cell).parse().map_err(|_| DrawingError::Cell { line, column }),
+    };
+    row.split(CELL_ENDS).zip(1..).map(mark).collect()
+}
+
+/// Phones turn three dots into an ellipsis as they are typed.
+fn height_and_width(mark: char) -> Option<(u8, usize)> {
+    let mark = if mark == '⋯' { '…' } else { mark }.to_string();
+    let plain = text::plain(&mark);
+    if plain.chars().all(|letter| letter == ' ' || DOTS.contains(letter)) {
+        return Some((0, plain.chars().count()));
+    }
+    Some((plain.parse::<char>().ok()?.to_digit(10)? as u8, 1))
 }
 
 /// The plainest text that reads as this drawing.

@@ -78,15 +78,17 @@ pub enum RecipeError {
     OutOfRange { number: Number, low: usize, high: usize },
     #[error("{slots} slots cannot hold a match of {match_size}")]
     BarTooShort { slots: usize, match_size: usize },
-    #[error("these numbers make {tiles} tiles, and a board holds at most {MAX_TILES}")]
+    #[error("rounded up to whole matches, these numbers make {tiles} tiles, and a board holds at most {MAX_TILES}")]
     TooManyTiles { tiles: usize },
     #[error("{kinds} kinds need at least {needed} tiles")]
     TooManyKinds { kinds: usize, needed: usize },
     #[error("the layers and piles need at least {needed} tiles")]
     TooFewTiles { needed: usize },
-    #[error("{spare} tiles are left over, and there is no pile to hold them")]
+    #[error(
+        "with the pyramid built and the total rounded up, {spare} tiles are left over, and there is no pile to hold them"
+    )]
     NoPile { spare: usize },
-    #[error("layer {layer} has room for {room} tiles, not {wanted}")]
+    #[error("layer {layer} has room for {room} tiles, and with the total rounded up these numbers put {wanted} on it")]
     CrowdedLayer { layer: usize, room: usize, wanted: usize },
 }
 

@@ -5,6 +5,7 @@ mod bots;
 mod duels;
 mod http;
 mod i18n;
+mod listeners;
 mod lists;
 #[cfg(test)]
 mod message_keys;

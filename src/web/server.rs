@@ -9,12 +9,13 @@ use actix_web::dev::ServerHandle;
 use actix_web::middleware::{NormalizePath, from_fn};
 use actix_web::web::Data;
 use actix_web::{HttpServer, rt, web};
+use tokio::time::{sleep, timeout};
 
 use super::http::{AppState, connection, metrics, middleware};
-use super::routes;
 use super::view::site::Site;
-use super::view::tile_sets::TileSets;
-use crate::app::hosting::Hosting;
+use super::view::tile_sets::{NoSuchSet, TileSets};
+use super::{listeners, routes};
+use crate::app::hosting::{Finding, Hosting};
 use crate::app::{App, Settings, duels};
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
@@ -24,13 +25,16 @@ use crate::store::{Store, StoreError};
 /// Every write goes through one thread, so more workers would only add memory.
 const MOST_WORKERS: usize = 4;
 const SHUTDOWN_SECONDS: u64 = 20;
+const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error(transparent)]
     Setting(#[from] PathConflict),
-    #[error("cannot listen on {address}: {cause}. Stop whatever uses that port, or choose another with {flag}")]
-    Listen { address: SocketAddr, cause: io::Error, flag: &'static str },
+    #[error("cannot listen on {address}: {cause}. Stop whatever uses that port, or choose another with --listen")]
+    Listen { address: SocketAddr, cause: io::Error },
+    #[error(transparent)]
+    Tiles(#[from] NoSuchSet),
     #[error(transparent)]
     Data(#[from] OpenError),
     #[error("{0}. Check that the disk has room and that no other program holds the database")]
@@ -45,30 +49,49 @@ pub struct Server {
     app: Data<AppState>,
     address: SocketAddr,
     handles: Vec<ServerHandle>,
+    /// Each open connection has a clone.
+    connections: Arc<()>,
+    /// Its socket outlives it, so requests that it does not accept wait for the next server.
+    is_socket_held: bool,
 }
 
 impl Server {
     /// Serves on the current runtime until `stop`. The caller runs the chores.
     pub async fn start(config: Config, clock: Clock) -> Result<Self, StartError> {
+        Self::start_on(None, config, clock, Vec::new()).await
+    }
+
+    /// With any socket that systemd holds, and what was found amiss so far.
+    pub(crate) async fn start_on(
+        held_socket: Option<TcpListener>,
+        config: Config,
+        clock: Clock,
+        mut findings: Vec<Finding>,
+    ) -> Result<Self, StartError> {
+        let is_socket_held = held_socket.is_some();
         let base_path = config.base_path()?;
-        let tile_sets = TileSets::load(&config).map_err(io::Error::other)?;
-        let listener = listen(config.listen, "--listen")?;
-        let metrics_listener = config.metrics_listen.map(|address| listen(address, "--metrics-listen")).transpose()?;
+        let tile_sets = TileSets::load(&config, &mut findings)?;
+        let listeners = listeners::for_site(&config, held_socket, &mut findings)
+            .map_err(|cause| StartError::Listen { address: config.listen, cause })?;
+        let metrics_listener =
+            config.metrics_listen.and_then(|address| listeners::optional(address, "--metrics-listen", &mut findings));
         let settings = Settings {
             game_memory: usize::from(config.game_memory) << 20,
             keep_games: i64::from(config.keep_games) * DAY,
             bot_scripts: config.bot_scripts == Switch::On,
         };
-        let mut app = App::new(Store::open(&config.data.folder(), config.durability)?, clock.clone(), settings)?;
-        app.hosting = Hosting::new(config.data.folder().0, config.keep_backups, u64::from(config.disk_reserve) << 20);
+        let store = Store::open(&config.data.folder(), config.durability)?;
+        let hosting = Hosting::new(config.data.folder().0, config.keep_backups, u64::from(config.disk_reserve) << 20);
+        findings.into_iter().for_each(|finding| hosting.note(finding));
+        let app = App::new(store, clock.clone(), settings, hosting)?;
         let app = Data::new(AppState::new(app, &config).await?);
         if let Err(error) = duels::restart_clocks(&app).await {
             tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
         }
         let site = Data::new(Site { config, base_path, clock, tile_sets });
-        let address = listener.local_addr()?;
-        let mut server = Self { site, app, address, handles: Vec::new() };
-        server.serve_site(listener)?;
+        let address = listeners[0].local_addr()?;
+        let mut server = Self { site, app, address, handles: Vec::new(), connections: Arc::default(), is_socket_held };
+        server.serve_site(listeners)?;
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;
         Ok(server)
     }
@@ -85,6 +108,9 @@ impl Server {
 
     /// Finishes the requests in flight.
     pub async fn stop(self) {
+        if self.is_socket_held {
+            self.let_connections_end().await;
+        }
         let stopping: Vec<_> = self.handles.iter().map(|handle| handle.stop(true)).collect();
         self.app.release_waiters();
         for stopped in stopping {
@@ -95,7 +121,27 @@ impl Server {
         }
     }
 
-    fn serve_site(&mut self, listener: TcpListener) -> io::Result<()> {
+    /// Closing an idle connection would lose a request that a proxy sends just then. So each is left to end: with its
+    /// next response, or when the proxy has no more use for it.
+    async fn let_connections_end(&self) {
+        // Time for a connection that was just accepted to be counted.
+        const LOOK: Duration = Duration::from_millis(100);
+        for handle in &self.handles {
+            handle.pause().await;
+        }
+        self.app.release_waiters();
+        tracing::info!("waiting for open connections to end");
+        let ended = async {
+            sleep(LOOK).await;
+            while Arc::strong_count(&self.connections) > 1 {
+                sleep(LOOK).await;
+            }
+        };
+        // Those that are left have requests in flight.
+        let _ = timeout(KEEP_ALIVE, ended).await;
+    }
+
+    fn serve_site(&mut self, listeners: Vec<TcpListener>) -> io::Result<()> {
         let site = self.site.clone();
         let app = self.app.clone();
         let most_held = app.holds.most;
@@ -108,16 +154,20 @@ impl Server {
                 .wrap(from_fn(middleware::around))
                 .wrap(NormalizePath::trim())
         };
+        let connections = Arc::downgrade(&self.connections);
         let server = HttpServer::new(app)
             .workers(workers)
             .max_connections((connection::MOST_ORDINARY + most_held) / workers)
-            .on_connect(connection::remember)
+            .on_connect(move |stream, data| {
+                connection::remember(stream, data);
+                data.insert(connections.upgrade());
+            })
             .h1_write_buffer_size(connection::WRITE_BYTES)
             .tcp_nodelay(true)
-            .keep_alive(Duration::from_secs(5))
+            .keep_alive(KEEP_ALIVE)
             .shutdown_timeout(SHUTDOWN_SECONDS)
             .disable_signals();
-        self.run(server.listen(listener)?.run());
+        self.run(listeners.into_iter().try_fold(server, HttpServer::listen)?.run());
         Ok(())
     }
 
@@ -136,15 +186,4 @@ impl Server {
         self.handles.push(server.handle());
         rt::spawn(server);
     }
-}
-
-fn listen(address: SocketAddr, flag: &'static str) -> Result<TcpListener, StartError> {
-    let bind = || {
-        let socket = if address.is_ipv4() { tokio::net::TcpSocket::new_v4() } else { tokio::net::TcpSocket::new_v6() }?;
-        socket.set_reuseaddr(cfg!(unix))?;
-        connection::drop_when_unread(&socket)?;
-        socket.bind(address)?;
-        socket.listen(2048)?.into_std()
-    };
-    bind().map_err(|cause| StartError::Listen { address, cause, flag })
 }

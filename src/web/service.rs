@@ -1,13 +1,18 @@
 //! Small fixed answers: the home redirect, health, robots, the web manifest, assets and icons.
 
+use std::convert::Infallible;
+use std::time::Duration;
+
 use actix_web::http::header::{self, ContentType};
-use actix_web::web::{Data, Path};
+use actix_web::web::{Bytes, Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
+use futures_util::{StreamExt, stream};
 use jiff::civil::Date;
 use serde::Serialize;
+use tokio::time::sleep;
 
 use crate::web::http::routing::{A_DAY, FOR_GOOD, Route, page};
-use crate::web::http::{AppState, Problem, Reply, Visit, caller, gzip, images, redirect};
+use crate::web::http::{AppState, Problem, Reply, Visit, caller, gzip, held, images, redirect};
 use crate::web::view::cards::Card;
 use crate::web::view::site::Site;
 use crate::web::view::{assets, raster};
@@ -18,6 +23,7 @@ const LONGEST_QR_LINK: usize = 400;
 pub fn routes() -> Vec<Route> {
     let routes = [
         page("", home),
+        page("/healthz/stream", two_lines).public(),
         page("/static/{name}", asset).public().cached(FOR_GOOD),
         page("/manifest.webmanifest", manifest).public(),
         page("/icon.png", images::icon).public().cached(A_DAY),
@@ -52,6 +58,15 @@ async fn health(app: Data<AppState>) -> HttpResponse {
         Err(error) => (HttpResponse::ServiceUnavailable(), error.to_string()),
     };
     response.content_type(ContentType::plaintext()).body(verdict + "\n")
+}
+
+/// Two seconds apart, sent as a live board is, so that `sheepstackctl check` can tell whether a proxy buffers.
+async fn two_lines() -> HttpResponse {
+    let line = async |(seconds, line)| {
+        sleep(Duration::from_secs(seconds)).await;
+        Ok::<_, Infallible>(Bytes::from(line))
+    };
+    held::unbuffered().streaming(stream::iter([(0, "sheep\n"), (2, "stack\n")]).then(line))
 }
 
 async fn asset(request: HttpRequest, app: Data<AppState>, name: Path<String>) -> Reply {

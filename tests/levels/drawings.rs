@@ -15,6 +15,10 @@ fn outline(text: &str) -> Outline {
 #[test]
 fn pasted_text_reads_the_same_however_it_was_typed() {
     let full_width = |cell: char| if cell == '\n' { cell } else { char::from_u32(cell as u32 + 0xfee0).unwrap() };
+    let as_cells = |separator: &str, write: fn(&str) -> String| {
+        let cells = |row: &str| Vec::from_iter(row.chars().map(|cell| write(&cell.to_string().replace('.', ""))));
+        HEART.lines().map(|row| cells(row).join(separator) + "\r\n").collect()
+    };
     for typed in [
         format!("\u{feff}\n \n{HEART}\n\t\n"),
         HEART.replace('\n', "\r\n"),
@@ -22,6 +26,11 @@ fn pasted_text_reads_the_same_however_it_was_typed() {
         HEART.lines().map(|row| format!("   {}\n", row.replace('.', " ").trim_end())).collect(),
         HEART.chars().map(full_width).collect(),
         HEART.replace('.', "0"),
+        HEART.replace("...", "…"),
+        HEART.lines().map(|row| format!("\t{row}\t\n")).collect(),
+        as_cells("\t", str::to_owned),
+        as_cells(", ", str::to_owned),
+        as_cells(";", |cell| format!("\"{cell}\"")),
         HEART.replace('.', "。"),
         HEART.replace('.', "\u{3000}"),
     ] {
@@ -35,7 +44,8 @@ fn a_refusal_names_the_place() {
     let error = |text: &str| Drawing::read(text).unwrap_err();
     assert_eq!(error(" .0\n"), DrawingError::Empty);
     assert_eq!(error("\n１２\n1羊"), DrawingError::Character { line: 3, column: 2, found: '羊' });
-    assert_eq!(error("1\t2"), DrawingError::Character { line: 1, column: 2, found: '\t' });
+    assert_eq!(error("1\t12"), DrawingError::Cell { line: 1, column: 2 });
+    assert_eq!(error("…x"), DrawingError::Character { line: 1, column: 2, found: 'x' });
     assert_eq!(error(&format!("..1\n..{}", "1".repeat(30))), DrawingError::TooWide { line: 2, column: 23 });
     assert_eq!(error(&format!("\n{}", "1\n".repeat(21))), DrawingError::TooTall { line: 22 });
     assert_eq!(error(&"6666666666\n".repeat(11)), DrawingError::TooManyTiles { line: 11, column: 1 });

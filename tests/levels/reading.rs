@@ -52,6 +52,7 @@ fn wrappings(clean: &str) -> Vec<String> {
         format!(r#"{{"data": {{"map_data": {clean}}}}}"#),
         format!("// a = 1\n/* {{ */ const map_data = /* b */ {clean}; // c\n"),
         format!("export default {clean};"),
+        format!("```json\n{clean}\n```\n"),
         format!("let level = {clean}\nmodule.exports = level;\n"),
         clean
             .replace('"', "'")

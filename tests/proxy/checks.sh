@@ -85,6 +85,58 @@ check_the_live_board_streams() {
     done
 }
 
+# Four players at five moves a second each.
+check_restarts_fail_no_move() {
+    local player players=() starts
+    for player in 1 2 3 4; do
+        request --cookie-jar "$work/player$player" --data 'mode=scatter&seed=1' --write-out '%{redirect_url}' \
+            "$origin$base/games" >"$work/game$player"
+        request --cookie "$work/player$player" --data prop=shuffle --rate 5/s --write-out '%{http_code}\n' \
+            "$(cut -d? -f1 "$work/game$player")/moves?try=[1-25]" >"$work/moves$player" &
+        players+=($!)
+    done
+    for starts in 2 3 4; do
+        sleep 0.5
+        kill -HUP "$holder_pid"
+        wait_until "the game to start again" has_started $starts
+    done
+    wait "${players[@]}"
+    [[ $(cat "$work"/moves? | grep -cx 303) == 100 ]] || fail "moves were answered $(sort "$work"/moves? | uniq -c | head)"
+}
+
+# assert_finds WORDS [URL]
+assert_finds() {
+    local said
+    said=$(CURL_HOME=$work "$deploy/sheepstackctl" check "${@:2}" 2>&1) || true
+    [[ $said == *"$1"* ]] || fail "sheepstackctl said \"$said\", not \"$1\""
+}
+
+check_sheepstackctl_finds_what_is_wrong() {
+    printf 'noproxy = "*"\nresolve = "%s"\n' "$host:$port:127.0.0.1" >"$work/.curlrc"
+    assert_finds Certificate: "$origin$base"
+    echo "cacert = \"$work/fullchain.pem\"" >>"$work/.curlrc"
+    # Settings as Windows saves them: in UTF-16, and in GBK.
+    printf 'SHEEPSTACK_PUBLIC_URL="%s"\r\n' "$origin$base" | iconv -t UTF-16 >"$work/settings"
+    SHEEPSTACK_SETTINGS=$work/settings assert_finds "The site works"
+    printf 'SHEEPSTACK_SITE_NAME=\xd1\xf2\r\n' >"$work/settings"
+    SHEEPSTACK_SETTINGS=$work/settings assert_finds "is not UTF-8"
+    assert_finds "Another site" "$origin/elsewhere"
+    assert_finds Port: "https://127.0.0.1:$(free_port 50)"
+    [[ $proxy != nginx ]] || assert_finds Buffering: "http://127.0.0.1:$buffering_port$base"
+    # No name server is asked: this curl only fails as the real one does.
+    mkdir "$work/bin"
+    printf '#!/bin/sh\nexit 6\n' >"$work/bin/curl"
+    chmod +x "$work/bin/curl"
+    PATH=$work/bin:$PATH assert_finds DNS: "$origin$base"
+}
+
+check_certbot_can_renew() {
+    local path=/.well-known/acme-challenge
+    mkdir -p "$work/www$path"
+    echo proof >"$work/www$path/token"
+    [[ $(request "http://127.0.0.1:$plain_port$path/token") == proof ]] || fail "certbot's proof is not served on port 80"
+}
+
 # Each shuffle is spelt out in the link, so shuffles make a long one.
 check_the_longest_links_pass() {
     local game portable version

@@ -25,17 +25,34 @@ make_certificate() {
         -addext "subjectAltName=DNS:$host" -keyout "$work/privkey.pem" -out "$work/fullchain.pem" 2>"$work/openssl.log"
 }
 
+# As systemd does: holds a socket, and starts the game on it. SIGHUP restarts the game.
 start_sheepstack() {
-    env -i "$binary" --listen 127.0.0.1:0 --data "$work/data" --public-url "$origin$base" \
+    # shellcheck disable=SC2016
+    env -i perl -MIO::Socket::INET -e '
+        $^F = 255;
+        my $socket = IO::Socket::INET->new(LocalAddr => "127.0.0.1", Listen => 128) or die $!;
+        @ENV{"LISTEN_FDS", "LISTEN_FDS_FIRST_FD"} = (1, fileno $socket);
+        my $game;
+        $SIG{HUP} = sub { kill TERM => $game };
+        $SIG{TERM} = sub { kill KILL => $game; exit };
+        do { $game = fork or exec @ARGV; waitpid $game, 0 } until $?;
+    ' -- "$binary" --listen 127.0.0.1:0 --data "$work/data" --public-url "$origin$base" \
         --trusted-proxy 127.0.0.1,127.0.0.4 >"$work/ready" 2>"$work/sheepstack.log" &
-    wait_until "the game to start" grep -qs ready "$work/ready"
+    holder_pid=$!
+    wait_until "the game to start" has_started 1
     upstream=$(grep -o '127.0.0.1:[0-9]*' "$work/ready")
 }
 
+has_started() {
+    [[ $(grep -cs ready "$work/ready") == "$1" ]]
+}
+
 start_nginx() {
+    plain_port=$(free_port 50)
+    until buffering_port=$(free_port 50) && ((buffering_port != plain_port)); do :; done
     sed -e "s|/etc/letsencrypt/live/sheep.example.org|$work|; s|sheep.example.org|$host|; s|127.0.0.1:8080|$upstream|" \
-        -e "/listen \[::\]/d; s|listen 80;|listen 127.0.0.1:$(free_port 50);|; s|listen 443|listen 127.0.0.1:$port|" \
-        -e "s|location / |location ${base:-/} |" "$deploy/nginx.conf" >"$work/site.conf"
+        -e "/listen \[::\]/d; s|listen 80;|listen 127.0.0.1:$plain_port;|; s|listen 443|listen 127.0.0.1:$port|" \
+        -e "s|/var/www/html|$work/www|; s|location / |location ${base:-/} |" "$deploy/nginx.conf" >"$work/site.conf"
     cat >"$work/nginx.conf" <<END
 daemon off;
 master_process off;
@@ -45,6 +62,17 @@ http {
     access_log off;
     $(printf "%s_temp_path $work/spool;\n" client_body proxy fastcgi uwsgi scgi)
     include $work/site.conf;
+    # Holds responses back, as some CDNs do.
+    server {
+        listen 127.0.0.1:$buffering_port;
+        location / {
+            proxy_pass http://sheepstack;
+            proxy_http_version 1.1;
+            proxy_ignore_headers X-Accel-Buffering;
+            gzip on;
+            gzip_min_length 0;
+        }
+    }
 }
 END
     nginx -p "$work" -c "$work/nginx.conf" -e "$work/nginx.log" &

@@ -44,7 +44,8 @@ fn a_bad_drawing_is_kept_with_its_cause_and_place() {
         ("", "is empty"),
         ("..\n00", "is empty"),
         (" 12\n1</textarea>", "Line 2, column 2 is “<”"),
-        ("1\t2", "U+0009"),
+        ("1\u{7}2", "U+0007"),
+        ("1\t22", "line 1, cell 2"),
         (&wide, "line 1, column 21"),
         (&heavy, "600 tiles at line 8, column 4"),
     ] {

@@ -31,7 +31,7 @@ fn a_bad_name_is_refused_with_its_cause_and_kept_in_the_form() {
     let mut player = site.player("Dolly");
     let long = "羊".repeat(25);
     for (name, cause) in
-        [("evil\u{202E}txt", "U+202E"), ("a\tb", "U+0009"), (" \u{200B} ", "visible"), (&long, "at most 24")]
+        [("evil\u{202E}txt", "U+202E"), ("a\tb", "U+0009"), (" \u{200D} ", "visible"), (&long, "at most 24")]
     {
         let page = player.post("/me", &[("name", name)]);
         page.assert_refused(400, cause);

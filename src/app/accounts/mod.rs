@@ -38,8 +38,15 @@ pub async fn refuse_banned(app: &App, session: Hash) -> Result<()> {
     if app.read(move |db| moderation::is_banned(db, session)).await? { Err(Rejection::Banned) } else { Ok(()) }
 }
 
-/// Makes a player, under the first of the names that is nobody's, or else the last. Returns them, and their cookie.
-pub async fn enrol(app: &App, names: Vec<String>) -> Result<(Player, String)> {
+/// Makes a player, under the first of the allowed names that is free, or else the last. Returns them, and their cookie.
+pub async fn enrol(app: &App, mut names: Vec<String>) -> Result<(Player, String)> {
+    let is_allowed = |name: &String| app.hosting.blocked_words.allows(name);
+    names.retain(is_allowed);
+    if names.is_empty() {
+        // One blocked word can be in every name of a language. No list can block a name without letters or digits.
+        let mut numbers = (0..20).map(|_| format!("#{}", rand::random_range(10_000..100_000)));
+        names.push(numbers.find(is_allowed).unwrap_or("?".into()));
+    }
     let cookie = secret::new_secret();
     let now = app.clock.now();
     let session = secret::hash(&cookie);

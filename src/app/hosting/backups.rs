@@ -1,15 +1,14 @@
-//! The daily backup, and how many are kept.
+//! The daily backup and how many are kept, and backups to take away.
 
-use std::error::Error;
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use jiff::civil::Date;
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, oneshot};
 
-use crate::app::work::pool::{Busy, yield_to_requests};
+use crate::app::work::pool::yield_to_requests;
 use crate::app::{App, Result};
 use crate::store::file::DataDir;
 use crate::store::stats;
@@ -19,34 +18,79 @@ const SAFETY_COPY_LIFE: Duration = Duration::from_hours(30 * 24);
 /// A backup leaves at least this free, however small the reserve.
 const LEAST_FREE_BYTES: u64 = 32 << 20;
 
-#[derive(Default)]
 pub struct Backups {
-    data: PathBuf,
+    data: DataDir,
     keep: usize,
+    /// Held while a backup is made.
+    turn: Arc<Mutex<()>>,
 }
 
-/// Makes today's backup if there is none, on a thread of its own, since that can take minutes.
+#[derive(Debug, thiserror::Error)]
+pub enum BackupError {
+    #[error("another backup is being made")]
+    Busy,
+    #[error("it would leave the disk too full")]
+    NoRoom,
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl BackupError {
+    fn failed(cause: impl ToString) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}
+
+type Made<T> = std::result::Result<T, BackupError>;
+
+/// Makes today's backup if there is none.
 pub async fn make_due(app: &Arc<App>) -> Result<()> {
+    app.hosting.backups.data.sweep_drafts();
     if app.hosting.backups.keep == 0 || app.read(stats::is_unused).await? {
         return Ok(());
     }
+    let make = |app: &App| app.hosting.backups.make(app.clock.today(), app.hosting.disk.low_mark());
+    if let Err(error) = on_own_thread(app, make).await {
+        tracing::warn!(%error, "today's backup failed, and will be tried again");
+    }
+    Ok(())
+}
+
+/// A backup to download, open at its start. It has no name, so it takes room only until it is closed.
+pub async fn take_away(app: &Arc<App>) -> Made<File> {
+    let make = |app: &App| {
+        let backups = &app.hosting.backups;
+        // A disk that is running low is when a host most wants one.
+        if backups.lacking(0)? > 0 {
+            return Err(BackupError::NoRoom);
+        }
+        backups.data.nameless_backup().map_err(BackupError::failed)
+    };
+    on_own_thread(app, make).await
+}
+
+/// One at a time, and at a low priority, since a backup can take minutes.
+async fn on_own_thread<T: Send + 'static>(
+    app: &Arc<App>,
+    make: impl FnOnce(&App) -> Made<T> + Send + 'static,
+) -> Made<T> {
+    let turn = app.hosting.backups.turn.clone().try_lock_owned().map_err(|_| BackupError::Busy)?;
     let app = app.clone();
-    let (finish, finished) = oneshot::channel::<()>();
+    let (finish, finished) = oneshot::channel();
     let work = move || {
         yield_to_requests(10);
-        if let Err(error) = app.hosting.backups.make(app.clock.today(), app.hosting.disk.low_mark()) {
-            tracing::warn!(%error, "today's backup failed, and will be tried again");
-        }
-        drop(finish);
+        let made = make(&app);
+        drop(turn);
+        // The asker may have left.
+        let _ = finish.send(made);
     };
-    std::thread::Builder::new().name("backup".into()).spawn(work).map_err(|_| Busy)?;
-    let _ = finished.await;
-    Ok(())
+    std::thread::Builder::new().name("backup".into()).spawn(work).map_err(BackupError::failed)?;
+    finished.await.map_err(BackupError::failed)?
 }
 
 impl Backups {
     pub(super) fn new(data: PathBuf, keep: usize) -> Self {
-        Self { data, keep }
+        Self { data: DataDir(data), keep, turn: Arc::default() }
     }
 
     /// When the latest daily backup was made.
@@ -54,26 +98,38 @@ impl Backups {
         self.dailies().iter().filter_map(|file| fs::metadata(file).ok()?.modified().ok()).max()
     }
 
-    fn make(&self, today: Date, leave_free: u64) -> std::result::Result<(), Box<dyn Error>> {
-        let data = DataDir(self.data.clone());
-        let target = data.make_backup_folder()?.join(format!("{today}.db"));
+    pub fn note_taken_away(&self) {
+        self.data.note_taken_away();
+    }
+
+    /// When one was last downloaded, or written to standard output.
+    pub fn last_taken_away(&self) -> Option<SystemTime> {
+        self.data.last_taken_away()
+    }
+
+    fn make(&self, today: Date, leave_free: u64) -> Made<()> {
+        let target = self.data.make_backup_folder().map_err(BackupError::failed)?.join(format!("{today}.db"));
         if target.exists() {
             return Ok(());
         }
-        self.files().iter().filter(|file| is_litter(file)).try_for_each(fs::remove_file)?;
-        let needed = data.size() + leave_free.max(LEAST_FREE_BYTES);
+        self.files().iter().filter(|file| is_old_safety_copy(file)).try_for_each(remove)?;
         let earlier = self.dailies();
-        let lacking = needed.saturating_sub(fs4::available_space(&self.data)?);
         let sizes: Vec<u64> = earlier.iter().map(|file| fs::metadata(file).map_or(0, |file| file.len())).collect();
-        let given_up = fewest_to_free(&sizes, lacking).ok_or("it would leave the disk too full")?;
-        earlier[..given_up].iter().try_for_each(fs::remove_file)?;
-        data.back_up(&target)?;
+        let given_up = fewest_to_free(&sizes, self.lacking(leave_free)?).ok_or(BackupError::NoRoom)?;
+        earlier[..given_up].iter().try_for_each(remove)?;
+        self.data.back_up(&target).map_err(BackupError::failed)?;
         tracing::info!(file = %target.display(), "backed up");
-        Ok(earlier[given_up..].iter().rev().skip(self.keep - 1).try_for_each(fs::remove_file)?)
+        earlier[given_up..].iter().rev().skip(self.keep - 1).try_for_each(remove)
+    }
+
+    /// The bytes that must be freed before a backup can leave so many free.
+    fn lacking(&self, leave_free: u64) -> Made<u64> {
+        let free = fs4::available_space(&self.data.0).map_err(BackupError::failed)?;
+        Ok((self.data.backup_size() + leave_free.max(LEAST_FREE_BYTES)).saturating_sub(free))
     }
 
     fn files(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(DataDir(self.data.clone()).backup_folder());
+        let entries = fs::read_dir(self.data.backup_folder());
         entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect()
     }
 
@@ -91,12 +147,21 @@ fn name_of(file: &Path) -> &str {
     file.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
-/// A backup that was cut short, or a safety copy whose time is up.
-fn is_litter(file: &Path) -> bool {
+/// The files that a restore displaced are a folder. Root may own some, which is no reason to make no backup.
+fn remove(path: impl AsRef<Path>) -> Made<()> {
+    let path = path.as_ref();
+    if path.is_dir() {
+        let _ = fs::remove_dir_all(path);
+        return Ok(());
+    }
+    fs::remove_file(path).map_err(BackupError::failed)
+}
+
+fn is_old_safety_copy(file: &Path) -> bool {
     let name = name_of(file);
     let age = fs::metadata(file).ok().and_then(|file| file.modified().ok()?.elapsed().ok());
     let is_safety_copy = name.starts_with("before-format-") || name.starts_with("before-restore-");
-    name.ends_with(".partial") || is_safety_copy && age.is_some_and(|age| age > SAFETY_COPY_LIFE)
+    is_safety_copy && age.is_some_and(|age| age > SAFETY_COPY_LIFE)
 }
 
 /// How many of the oldest backups must go to free that many bytes. The newest never does.

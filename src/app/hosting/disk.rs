@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
 use crate::app::{Rejection, Result};
 
-#[derive(Default)]
 pub struct Disk {
     folder: PathBuf,
     /// With less than this free, no game is started. With less than twice this, the disk is low.

@@ -4,7 +4,7 @@ use super::course;
 use super::room::{RacePhase, Room};
 use crate::app::{App, Rejection, Result};
 use crate::model::PlayerId;
-use crate::name::Name;
+use crate::name::{Name, look_alike};
 use crate::store::Db;
 use crate::store::races::{self, Race};
 use crate::text;
@@ -14,8 +14,7 @@ pub const MOST_RACERS: usize = 200;
 /// Whether someone who is no player yet could join under this name. A refusal then makes no player.
 pub fn check(app: &App, room: &Room, name: &Name) -> Result<()> {
     let state = room.state();
-    let key = text::key(name.as_str());
-    let is_taken = state.racers.iter().any(|racer| text::key(&racer.name) == key);
+    let is_taken = state.racers.iter().any(|racer| look_alike(&racer.name, name.as_str()));
     admit(state.phase(app.clock.now()), state.racers.len(), is_taken.then_some(name))
 }
 
@@ -26,7 +25,7 @@ pub async fn join(app: &App, room: &Room, player: PlayerId, name: Name) -> Resul
             return Ok(());
         }
         let key = text::key(name.as_str());
-        let taken = races::named(db, race.id, &key)?.map(|_| &name);
+        let taken = races::named(db, race.id, name.as_str())?.map(|_| &name);
         admit(RacePhase::of(race, now), races::count_racers(db, race.id)?, taken)?;
         races::add_racer(db, race.id, player, name.as_str(), &key)?;
         Ok(race.starts_at.map_or(Ok(()), |start| course::give_games(db, race, [player], start))?)

@@ -52,6 +52,9 @@ struct Screen {
     outer_lists: Vec<List>,
     bracket_depth: usize,
     ranges: usize,
+    after_number: bool,
+    /// The last tokens were a number and a point.
+    after_point: bool,
     refusal: Option<Fault>,
 }
 
@@ -69,6 +72,8 @@ impl Screen {
         if self.refusal.is_none() {
             self.refusal = self.objection(token).map(|detail| Fault::new(FaultKind::Syntax, detail).at(position));
         }
+        self.after_point = self.after_number && *token == Token::Period;
+        self.after_number = matches!(token, Token::IntegerConstant(_));
     }
 
     fn count(&mut self, token: &Token) {
@@ -97,6 +102,9 @@ impl Screen {
         match token {
             // A map's keys and nodes take memory that no operation pays for.
             Token::MapStart => Some("object maps are not available; use arrays".to_owned()),
+            Token::IntegerConstant(_) if self.after_point => {
+                Some("numbers are whole here, and cannot have a decimal point".to_owned())
+            }
             // A caught error becomes a map, and a call that fails can be slow to look up.
             Token::Try => Some("'try' is not available".to_owned()),
             // `this` and curried arguments reach values without naming a variable.

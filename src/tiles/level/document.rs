@@ -67,11 +67,14 @@ fn is_names(text: &str) -> bool {
     text.chars().all(|letter| letter.is_alphanumeric() || letter.is_whitespace() || "_$.".contains(letter))
 }
 
-/// The parser skips those within a value. These lie around its declaration.
+/// The parser skips those within a value. These lie around its declaration, as does the fence of a chat's code block.
 fn after_comments(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
-        text = match (text.strip_prefix("//"), text.strip_prefix("/*").and_then(|rest| rest.split_once("*/"))) {
+        text = match (
+            text.strip_prefix("//").or(text.strip_prefix("```")),
+            text.strip_prefix("/*").and_then(|rest| rest.split_once("*/")),
+        ) {
             (Some(line), _) => line.split_once(LINE_ENDS).map_or("", |(_, rest)| rest),
             (_, Some((_, rest))) => rest,
             _ => return text,

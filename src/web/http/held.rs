@@ -5,9 +5,9 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::HttpResponse;
 use actix_web::http::header::{self, ContentType};
 use actix_web::web::{Bytes, Data};
+use actix_web::{HttpResponse, HttpResponseBuilder};
 use askama::Template;
 use futures_util::{StreamExt, stream};
 use tokio::time::Instant;
@@ -157,13 +157,17 @@ impl Held {
             let chunks = std::iter::from_fn(move || Some(rest.split_to(rest.len().min(WRITE_BYTES))));
             stream::iter(chunks.take_while(|chunk| !chunk.is_empty()).map(Ok::<_, Infallible>))
         });
-        // Without these, nginx and CDNs would hold the changes back.
-        HttpResponse::Ok()
-            .content_type(ContentType::html())
-            .insert_header(("x-accel-buffering", "no"))
-            .insert_header((header::CACHE_CONTROL, "no-store, no-transform"))
-            .streaming(chunks)
+        unbuffered().streaming(chunks)
     }
+}
+
+/// A page to be streamed. Without these headers, nginx and CDNs would hold its changes back.
+pub fn unbuffered() -> HttpResponseBuilder {
+    let mut response = HttpResponse::Ok();
+    response.content_type(ContentType::html());
+    response.insert_header(("x-accel-buffering", "no"));
+    response.insert_header((header::CACHE_CONTROL, "no-store, no-transform"));
+    response
 }
 
 impl Drop for Held {

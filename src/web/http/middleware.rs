@@ -57,11 +57,11 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
     }
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     cookies::attach(&request, &mut response);
-    if input::has_long_address(&request) {
-        // A kept connection would keep the buffer that it read the address into.
+    let app = AppState::of(&request);
+    // A kept connection would keep the buffer that it read a long address into, or keep a stopping server waiting.
+    if input::has_long_address(&request) || app.is_stopping() {
         response.head_mut().set_connection_type(ConnectionType::Close);
     }
-    let app = AppState::of(&request);
     let response = unsent::count(&app.unsent, &request, gzip::compress(&request, response));
     app.metrics.count(response.status(), began.elapsed());
     Ok(ServiceResponse::new(request, response))

@@ -1,6 +1,7 @@
-//! The errors of what visitors send, in words.
+//! The errors of what visitors send and hosts set up, in words.
 
 use super::phrase::Phrase;
+use crate::app::hosting::{Finding, Skip};
 use crate::duel::script::Fault;
 use crate::model::faces::FacesError;
 use crate::model::fields::{FieldError, Flaw};
@@ -48,6 +49,7 @@ fn of_drawing(error: DrawingError) -> Phrase {
             let found = if is_unseen { format!("U+{:04X}", u32::from(found)) } else { found.into() };
             at("draw-character", line, column).with("found", found)
         }
+        DrawingError::Cell { line, column } => at("draw-bad-cell", line, column),
         DrawingError::TooWide { line, column } => at("draw-too-wide", line, column).with("most", MAX_SIDE),
         DrawingError::TooTall { line } => Phrase::new("draw-too-tall").with("line", line).with("most", MAX_SIDE),
         DrawingError::TooManyTiles { line, column } => at("draw-too-many", line, column).with("most", MAX_TILES),
@@ -62,6 +64,8 @@ fn of_faces(error: FacesError) -> Phrase {
         FacesError::Twins { face, first, second } => {
             Phrase::new("faces-twins").with("face", face).with("first", first).with("second", second)
         }
+        FacesError::Empty => Phrase::new("faces-empty"),
+        FacesError::Word { word } => Phrase::new("faces-word").with("word", word),
         FacesError::Unfit { place } => Phrase::new("faces-unfit").with("place", place),
     }
 }
@@ -70,6 +74,8 @@ pub fn of_name(error: NameError) -> Phrase {
     match error {
         NameError::Blank => Phrase::new("name-blank"),
         NameError::TooLong(length) => Phrase::new("name-too-long").with("most", MAX_CHARS).with("length", length),
+        NameError::TooManyBytes => Phrase::new("name-too-many-bytes"),
+        NameError::Label => Phrase::new("name-label"),
         NameError::Forbidden(letter) => {
             Phrase::new("name-forbidden").with("code", format!("U+{:04X}", u32::from(letter)))
         }
@@ -102,10 +108,13 @@ pub fn of_recipe(error: RecipeError) -> Phrase {
         RecipeError::TooManyKinds { kinds, needed } => {
             Phrase::new("recipe-many-kinds").with("kinds", kinds).with("needed", needed)
         }
+        RecipeError::TooFewTiles { needed } if needed > MAX_TILES => {
+            Phrase::new("recipe-no-room").with("most", MAX_TILES)
+        }
         RecipeError::TooFewTiles { needed } => Phrase::new("recipe-few-tiles").with("needed", needed),
         RecipeError::NoPile { spare } => Phrase::new("recipe-no-pile").with("spare", spare),
-        RecipeError::CrowdedLayer { layer, room, wanted } => {
-            Phrase::new("recipe-crowded").with("layer", layer).with("room", room).with("wanted", wanted)
+        RecipeError::CrowdedLayer { layer, room, .. } => {
+            Phrase::new("recipe-crowded").with("layer", layer).with("room", room)
         }
     }
 }
@@ -164,5 +173,37 @@ fn place(place: Place) -> Phrase {
         Place::File => Phrase::new("level-place-file"),
         Place::Tile { tile } => Phrase::new("level-place-tile").with("tile", tile),
         Place::LayerTile { layer, tile } => Phrase::new("level-place-layer").with("layer", layer).with("tile", tile),
+    }
+}
+
+pub fn of_finding(finding: &Finding) -> Phrase {
+    let say = Phrase::new;
+    match finding {
+        Finding::Skipped { path, reason } => say("amiss-skipped").with("path", path).with("reason", of_skip(reason)),
+        Finding::More(count) => say("amiss-more").with("count", count),
+        Finding::NoDefaultTiles(set) => say("amiss-default-tiles").with("set", set),
+        Finding::WordsNotText { line } => say("amiss-words-encoding").with("line", line),
+        Finding::WordsUnreadable(cause) => say("amiss-words").with("cause", cause),
+        Finding::CannotListen { flag, address, cause } => {
+            say("amiss-listen").with("flag", flag).with("address", address.to_string()).with("cause", cause)
+        }
+        Finding::UnknownSetting(name) => say("amiss-setting").with("name", name),
+    }
+}
+
+fn of_skip(reason: &Skip) -> Phrase {
+    let say = Phrase::new;
+    match reason {
+        Skip::Format => say("skipped-format"),
+        Skip::Unreadable(cause) => say("skipped-unreadable").with("cause", cause),
+        Skip::Bytes { most_mb } => say("skipped-bytes").with("most", most_mb),
+        Skip::Pixels { width, height } => say("skipped-pixels").with("width", width).with("height", height),
+        Skip::SetIsFull => say("skipped-set-full").with("most", MAX_KINDS),
+        Skip::Twin(name) => say("skipped-twin").with("name", name),
+        Skip::NoFile => say("skipped-no-file"),
+        Skip::NoFolder => say("skipped-no-folder"),
+        Skip::BuiltInName => say("skipped-built-in"),
+        Skip::NoPictures => say("skipped-no-pictures"),
+        Skip::TooManySets { most } => say("skipped-sets").with("most", most),
     }
 }

@@ -23,6 +23,7 @@ pub mod share;
 pub mod site;
 mod svg_path;
 pub mod table;
+mod thumbnail;
 pub mod tile_sets;
 
 pub use context::{Context, Section};

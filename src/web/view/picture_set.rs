@@ -1,36 +1,25 @@
-//! Tile sets from the host's folders of pictures. Each is scaled once, at the start, into one sprite.
+//! Tile sets from the host's folders of pictures. Each becomes one sprite, at the start. What cannot be used is skipped.
 
 use std::fs;
 use std::io::Cursor;
+use std::panic::catch_unwind;
 use std::path::{Path, PathBuf};
 
 use actix_web::web::Bytes;
-use image::imageops::{self, FilterType};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use image::{ImageFormat, RgbaImage, imageops};
 
 use super::art::TileSet;
 use super::raster;
+use super::thumbnail::{self, SIDE};
+use crate::app::hosting::{Finding, Skip};
+use crate::model::secret;
+use crate::store::file::{DataDir, MOST_PICTURE_MB};
 use crate::text;
 use crate::tiles::board::MAX_KINDS;
 
-/// The side of a picture in the sprite, in pixels.
-pub const SIDE: u32 = 96;
 const MOST_SETS: usize = 16;
-const MOST_MEGABYTES: u64 = 8;
-const LONGEST_SIDE: u32 = 4096;
 /// What systems leave in a folder of pictures, besides files that begin with a dot.
 const LITTER: [&str; 3] = ["thumbs.db", "desktop.ini", "__macosx"];
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", text::harmless(&path.display().to_string()))]
-pub struct BadPicture {
-    path: PathBuf,
-    cause: String,
-}
-
-fn bad(path: &Path, cause: impl ToString) -> BadPicture {
-    BadPicture { path: path.into(), cause: cause.to_string() }
-}
 
 pub struct PictureSet {
     /// Its folder's.
@@ -43,94 +32,113 @@ pub struct PictureSet {
     pub hashed_name: String,
 }
 
-/// A set for each folder in `root`, which need not exist.
-pub fn load_all(root: &Path) -> Result<Vec<PictureSet>, BadPicture> {
-    let folders = if root.exists() { entries(root)? } else { Vec::new() };
-    if folders.len() > MOST_SETS {
-        return Err(bad(root, format_args!("it holds {} sets, and may hold {MOST_SETS}", folders.len())));
-    }
-    folders.iter().map(|folder| load(folder)).collect()
+struct Loader<'a> {
+    data: &'a DataDir,
+    findings: &'a mut Vec<Finding>,
+    /// Scaled pictures are kept here, so that a restart does not wait for photos.
+    cache: PathBuf,
+    cached: Vec<PathBuf>,
 }
 
-fn load(folder: &Path) -> Result<PictureSet, BadPicture> {
-    let name = text::harmless(&folder.file_name().unwrap_or_default().to_string_lossy());
-    if !folder.is_dir() {
-        return Err(bad(folder, "pictures go in a folder for each set, and this is no folder"));
-    } else if TileSet::ALL.iter().any(|set| set.name() == name) {
-        return Err(bad(folder, "a built-in set has this name. Rename the folder"));
+/// A set for each folder under `tiles`, which need not exist.
+pub fn load_all(data: &DataDir, findings: &mut Vec<Finding>) -> Vec<PictureSet> {
+    let mut loader = Loader { data, findings, cache: data.cache_folder().join("tiles"), cached: Vec::new() };
+    let root = data.tiles_folder();
+    let folders = if root.exists() { loader.or_skip(&root, entries(&root)) } else { None };
+    let mut sets = Vec::new();
+    for folder in folders.unwrap_or_default() {
+        let set = if sets.len() < MOST_SETS { loader.set(&folder) } else { Err(Skip::TooManySets { most: MOST_SETS }) };
+        sets.extend(loader.or_skip(&folder, set));
     }
-    let files = entries(folder)?;
-    if !(1..=MAX_KINDS).contains(&files.len()) {
-        return Err(bad(folder, format_args!("it holds {} pictures, and a set has 1 to {MAX_KINDS}", files.len())));
+    for stale in entries(&loader.cache).unwrap_or_default().iter().filter(|file| !loader.cached.contains(file)) {
+        let _ = fs::remove_file(stale);
     }
-    let mut sprite = sprite_of(TileSet::Animals);
-    let mut kind_names = Vec::<String>::new();
-    for (file, kind) in files.iter().zip(0..) {
-        let kind_name = kind_name(file);
-        if kind_names.iter().any(|earlier| text::key(earlier) == text::key(&kind_name)) {
-            return Err(bad(file, format_args!("another picture of the set is also named \"{kind_name}\"")));
+    sets
+}
+
+impl Loader<'_> {
+    fn or_skip<T>(&mut self, path: &Path, outcome: Result<T, Skip>) -> Option<T> {
+        let path = text::harmless(&path.strip_prefix(&self.data.0).unwrap_or(path).to_string_lossy());
+        outcome.map_err(|reason| self.findings.push(Finding::Skipped { path, reason })).ok()
+    }
+
+    fn set(&mut self, folder: &Path) -> Result<PictureSet, Skip> {
+        let name = file_name(folder);
+        if !folder.is_dir() {
+            return Err(Skip::NoFolder);
+        } else if TileSet::ALL.iter().any(|set| set.name() == name) {
+            return Err(Skip::BuiltInName);
         }
-        kind_names.push(kind_name);
-        imageops::replace(&mut sprite, &picture(file)?, kind * i64::from(SIDE), 0);
+        let mut sprite = sprite_of(TileSet::Animals);
+        let mut kind_names = Vec::new();
+        for file in entries(folder)? {
+            let picture = self.picture(&file, &kind_names);
+            if let Some(picture) = self.or_skip(&file, picture) {
+                imageops::replace(&mut sprite, &picture, kind_names.len() as i64 * i64::from(SIDE), 0);
+                kind_names.push(kind_name(&file));
+            }
+        }
+        if kind_names.is_empty() {
+            return Err(Skip::NoPictures);
+        }
+        let sprite = png(&sprite);
+        Ok(PictureSet {
+            id: form_urlencoded::byte_serialize(name.as_bytes()).collect(),
+            hashed_name: format!("tiles.{:08x}.png", crc32fast::hash(&sprite)),
+            name,
+            kind_names,
+            sprite: sprite.into(),
+        })
     }
-    let sprite = png(&sprite);
-    Ok(PictureSet {
-        id: form_urlencoded::byte_serialize(name.as_bytes()).collect(),
-        hashed_name: format!("tiles.{:08x}.png", crc32fast::hash(&sprite)),
-        name,
-        kind_names,
-        sprite: sprite.into(),
-    })
+
+    fn picture(&mut self, file: &Path, earlier_names: &[String]) -> Result<RgbaImage, Skip> {
+        let metadata = fs::metadata(file).map_err(Skip::unreadable)?;
+        let name = kind_name(file);
+        if !metadata.is_file() {
+            return Err(Skip::NoFile);
+        } else if earlier_names.len() == MAX_KINDS {
+            return Err(Skip::SetIsFull);
+        } else if earlier_names.iter().any(|earlier| text::key(earlier) == text::key(&name)) {
+            return Err(Skip::Twin(name));
+        } else if metadata.len() > MOST_PICTURE_MB << 20 {
+            return Err(Skip::Bytes { most_mb: MOST_PICTURE_MB });
+        }
+        let version = format!("{file:?} {} {:?} {}", metadata.len(), metadata.modified(), env!("CARGO_PKG_VERSION"));
+        let cached = self.cache.join(secret::spell(secret::hash(version))).with_extension("png");
+        self.cached.push(cached.clone());
+        if let Ok(picture) = image::open(&cached) {
+            return Ok(picture.into_rgba8());
+        }
+        let picture = catch_unwind(|| thumbnail::of(file)).map_err(|_| Skip::unreadable("it is damaged"))??;
+        // If this fails, the picture is scaled again next time.
+        let _ = fs::create_dir_all(&self.cache).and_then(|()| fs::write(cached, png(&picture)));
+        Ok(picture)
+    }
 }
 
-/// In the order of their names, where 2 comes before 10.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>, BadPicture> {
+pub fn file_name(path: &Path) -> String {
+    text::harmless(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// In the order of their names, where 2 comes before 10, and `Rex` before `Rex 2`.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, Skip> {
     let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = listed.map_err(|error| bad(folder, error))?;
-    let name = |path: &PathBuf| text::key(&path.file_name().unwrap_or_default().to_string_lossy());
-    paths.retain(|path| !name(path).starts_with('.') && !LITTER.contains(&name(path).as_str()));
-    paths.sort_by_cached_key(|path| (split_number(&name(path)).0.parse().unwrap_or(u64::MAX), name(path)));
-    Ok(paths)
-}
-
-fn split_number(name: &str) -> (&str, &str) {
-    name.split_at(name.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(name.len()))
+    let mut paths: Vec<PathBuf> = listed.map_err(Skip::unreadable)?;
+    paths.retain(|path| !file_name(path).starts_with('.') && !LITTER.contains(&text::key(&file_name(path)).as_str()));
+    let stem = |path: &PathBuf| text::key(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let mut named = Vec::from_iter(paths.into_iter().map(|path| (stem(&path), path)));
+    named.sort_by(|one, other| alphanumeric_sort::compare_str(&one.0, &other.0).then_with(|| one.1.cmp(&other.1)));
+    Ok(named.into_iter().map(|(_, path)| path).collect())
 }
 
 /// "Rex" for `01-Rex.png`.
 fn kind_name(file: &Path) -> String {
     let stem = text::harmless(&file.file_stem().unwrap_or_default().to_string_lossy());
-    let unnumbered = split_number(&stem).1.strip_prefix(['-', '_', '.', ' ']).map(str::trim);
+    let unnumbered = stem
+        .trim_start_matches(|letter: char| letter.is_ascii_digit())
+        .strip_prefix(['-', '_', '.', ' '])
+        .map(str::trim);
     unnumbered.filter(|name| !name.is_empty()).unwrap_or(&stem).into()
-}
-
-/// Whole, and centred in a square.
-fn picture(file: &Path) -> Result<RgbaImage, BadPicture> {
-    let metadata = fs::metadata(file).map_err(|error| bad(file, error))?;
-    if !metadata.is_file() || metadata.len() > MOST_MEGABYTES << 20 {
-        return Err(bad(file, format_args!("a picture must be a file of at most {MOST_MEGABYTES} MB")));
-    }
-    let bytes = fs::read(file).map_err(|error| bad(file, error))?;
-    let format = image::guess_format(&bytes).ok().filter(ImageFormat::reading_enabled);
-    let format = format.ok_or_else(|| bad(file, "it is not a PNG, JPEG or WebP picture"))?;
-    let damaged = |error: ImageError| bad(file, format_args!("the picture cannot be read: {error}"));
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    let orientation = decoder.orientation().map_err(damaged)?;
-    if width.max(height) > LONGEST_SIDE {
-        return Err(bad(file, format_args!("it is {width} by {height} pixels, and may be {LONGEST_SIDE} a side")));
-    }
-    let whole = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    let mut small = if width.max(height) > SIDE {
-        whole.thumbnail(SIDE, SIDE)
-    } else {
-        whole.resize(SIDE, SIDE, FilterType::Triangle)
-    };
-    small.apply_orientation(orientation);
-    let mut square = RgbaImage::new(SIDE, SIDE);
-    let [x, y] = [small.width(), small.height()].map(|side| i64::from(SIDE - side) / 2);
-    imageops::replace(&mut square, &small.into_rgba8(), x, y);
-    Ok(square)
 }
 
 pub fn sprite_of(set: TileSet) -> RgbaImage {

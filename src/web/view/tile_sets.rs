@@ -8,7 +8,9 @@ use base64::engine::general_purpose::STANDARD;
 use image::imageops;
 
 use super::art::{self, TileSet};
-use super::picture_set::{self, BadPicture, PictureSet, SIDE};
+use super::picture_set::{self, PictureSet};
+use super::thumbnail::SIDE;
+use crate::app::hosting::Finding;
 use crate::config::Config;
 use crate::text;
 use crate::tiles::board::MAX_KINDS;
@@ -29,11 +31,10 @@ pub enum OfferedSet {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum TileSetsError {
-    #[error(transparent)]
-    Picture(#[from] BadPicture),
-    #[error("--tiles is {wanted:?}, and there is no such set. Give one of {offered}")]
-    NoSuchDefault { wanted: String, offered: String },
+#[error("--tiles is {wanted:?}, and there is no such set. Give one of {offered}")]
+pub struct NoSuchSet {
+    wanted: String,
+    offered: String,
 }
 
 pub struct TileSets {
@@ -74,14 +75,24 @@ impl OfferedSet {
 }
 
 impl TileSets {
-    pub fn load(config: &Config) -> Result<Self, TileSetsError> {
-        let hosted = picture_set::load_all(&config.data.folder().0.join("tiles"))?;
-        let hosted = hosted.into_iter().map(|set| OfferedSet::Hosted(set.into()));
+    /// What is skipped is added to the `findings`.
+    pub fn load(config: &Config, findings: &mut Vec<Finding>) -> Result<Self, NoSuchSet> {
+        let data = config.data.folder();
+        let hosted = picture_set::load_all(&data, findings).into_iter().map(|set| OfferedSet::Hosted(set.into()));
         let all = Vec::from_iter(TileSet::ALL.map(OfferedSet::BuiltIn).into_iter().chain(hosted));
-        let wanted = &config.tiles;
-        let Some(default) = all.iter().rfind(|set| text::key(set.name()) == text::key(wanted)).cloned() else {
-            let offered = Vec::from_iter(all.iter().map(OfferedSet::name)).join(", ");
-            return Err(TileSetsError::NoSuchDefault { wanted: wanted.clone(), offered });
+        let is_wanted = |name: &str| text::key(name) == text::key(&config.tiles);
+        let folders = picture_set::entries(&data.tiles_folder()).unwrap_or_default();
+        let default = match all.iter().rfind(|set| is_wanted(set.name())) {
+            Some(set) => set.clone(),
+            // The setting is right, and only the pictures are not.
+            None if folders.iter().any(|folder| is_wanted(&picture_set::file_name(folder))) => {
+                findings.push(Finding::NoDefaultTiles(text::harmless(&config.tiles)));
+                OfferedSet::BuiltIn(TileSet::Animals)
+            }
+            None => {
+                let offered = Vec::from_iter(all.iter().map(OfferedSet::name)).join(", ");
+                return Err(NoSuchSet { wanted: config.tiles.clone(), offered });
+            }
         };
         Ok(Self { pictures: default.pictures().into(), default, all })
     }

@@ -8,7 +8,6 @@ use sheepstack::tiles::recipe::Shape;
 use tempfile::TempDir;
 
 use super::player::Player;
-use super::program::{finish, sheepstack};
 use super::server::Server;
 use crate::harness::Browser;
 
@@ -42,11 +41,18 @@ fn the_json_log_is_one_object_a_line() {
 #[test]
 fn a_misspelt_variable_is_warned_of() {
     let data = TempDir::new().unwrap();
+    let server = Server::after("export SHEEPSTACK_TIMEZONE=UTC;", data.path(), &[]);
+    assert!(server.log().contains("SHEEPSTACK_TIMEZONE is no setting"), "{}", server.log());
+}
+
+#[test]
+fn a_taken_metrics_port_is_named_and_the_site_starts() {
+    let data = TempDir::new().unwrap();
     let holder = TcpListener::bind("127.0.0.1:0").unwrap();
-    // The taken port ends the run.
-    let mut command = sheepstack(&["--listen", &holder.local_addr().unwrap().to_string()]);
-    finish(command.env("SHEEPSTACK_DATA", data.path()).env("SHEEPSTACK_TIMEZONE", "UTC"))
-        .assert_refused(&["is no setting", "SHEEPSTACK_TIMEZONE"]);
+    let taken = holder.local_addr().unwrap().to_string();
+    let server = Server::with(data.path(), &["--metrics-listen", &taken]);
+    assert_eq!(server.visitor().get("/healthz").status, 200);
+    assert!(server.log().contains(&format!("cannot listen on {taken}")), "{}", server.log());
 }
 
 #[test]

@@ -5,7 +5,6 @@ use std::net::TcpListener;
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
-use image::ImageFormat;
 use sheepstack::testing::Db;
 use sheepstack::tiles::recipe::Shape;
 use tempfile::TempDir;
@@ -13,7 +12,6 @@ use tempfile::TempDir;
 use super::player::Player;
 use super::program::{Finished, finish, run_on, sheepstack};
 use super::server::Server;
-use crate::picture_sets::{MAGENTA, picture, put};
 
 const BAD_SETTINGS: [(&str, &str, &str); 12] = [
     ("listen", "8080", "such as 127.0.0.1:8080"),
@@ -156,8 +154,6 @@ fn a_taken_port_is_refused_before_any_data_is_made() {
     let data = parent.path().join("data");
     let taken = holder.local_addr().unwrap().to_string();
     run_on(&data, &["--listen", &taken]).assert_refused(&[&taken, "another with --listen"]);
-    run_on(&data, &["--listen", "127.0.0.1:0", "--metrics-listen", &taken])
-        .assert_refused(&[&taken, "another with --metrics-listen"]);
     assert!(!data.exists());
 }
 
@@ -211,24 +207,9 @@ fn an_empty_variable_is_no_setting() {
 }
 
 #[test]
-fn a_bad_picture_or_folder_stops_the_start_with_its_name() {
-    let good = picture(ImageFormat::Png, (64, 64), MAGENTA);
-    for (path, bytes, cause) in [
-        ("pets/notes.txt", b"hello".to_vec(), "not a PNG, JPEG or WebP"),
-        ("pets/cut.png", good[..good.len() / 2].to_vec(), "cannot be read"),
-        ("pets/wide.png", picture(ImageFormat::Png, (4097, 1), MAGENTA), "4097 by 1 pixels"),
-        ("pets/heavy.png", [good.clone(), vec![0; 8 << 20]].concat(), "at most 8 MB"),
-        ("pets/2-rex.png", good.clone(), "also named"),
-        ("loose.png", good.clone(), "no folder"),
-    ] {
-        let data = TempDir::new().unwrap();
-        put(data.path(), "pets/1-Rex.png", &good);
-        put(data.path(), path, &bytes);
-        run_on(data.path(), &["--listen", "127.0.0.1:0"]).assert_refused(&[path, cause]);
-    }
+fn a_tile_set_that_does_not_exist_ends_with_the_status_that_stops_restarts() {
     let data = TempDir::new().unwrap();
-    let start = |set| run_on(data.path(), &["--listen", "127.0.0.1:0", "--tiles", set]);
-    start("pets").assert_refused(&["\"pets\"", "animals, fruit, shapes"]);
-    (0..25).for_each(|number| put(data.path(), &format!("pets/{number}.png"), &good));
-    start("pets").assert_refused(&["pets", "25 pictures"]);
+    let refusal = run_on(data.path(), &["--listen", "127.0.0.1:0", "--tiles", "nope"]);
+    refusal.assert_refused(&["\"nope\"", "animals, fruit, shapes"]);
+    assert_eq!(refusal.code(), Some(2));
 }

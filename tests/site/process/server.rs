@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
@@ -30,9 +32,24 @@ impl Server {
 
     /// Starts after some commands of the shell.
     pub fn after(commands: &str, data: &Path, flags: &[&str]) -> Self {
+        Self::spawn(commands, Stdio::null(), data, flags)
+    }
+
+    /// On a socket that the test holds, and passes on as systemd does.
+    pub fn on_socket(socket: &TcpListener, data: &Path) -> Self {
+        let socket = OwnedFd::from(socket.try_clone().unwrap());
+        Self::spawn("exec 3<&0 </dev/null; export LISTEN_FDS=1 LISTEN_PID=$$;", socket.into(), data, &[])
+    }
+
+    fn spawn(commands: &str, input: Stdio, data: &Path, flags: &[&str]) -> Self {
         let log = NamedTempFile::new().unwrap();
         let mut command = sheepstack_after(commands, &["--listen", "127.0.0.1:0", "--rate-limit", "off"]);
-        command.args(flags).env("SHEEPSTACK_DATA", data).stdout(Stdio::piped()).stderr(log.reopen().unwrap());
+        command
+            .stdin(input)
+            .args(flags)
+            .env("SHEEPSTACK_DATA", data)
+            .stdout(Stdio::piped())
+            .stderr(log.reopen().unwrap());
         let mut process = Process(command.spawn().unwrap());
         let mut greeting = String::new();
         BufReader::new(process.0.stdout.take().unwrap()).read_line(&mut greeting).unwrap();

@@ -31,7 +31,7 @@ fn backups(data: &Path) -> Vec<String> {
 #[test]
 fn the_days_backup_displaces_the_oldest_and_can_be_restored() {
     let (data, mut player) = played_site();
-    let old = ["2001-01-01.db", "2001-01-02.db", "a.partial", "mine.db"];
+    let old = ["2001-01-01.db", "2001-01-02.db", "a.partial", "mine.db", "sheepstack-b.partial-journal"];
     let (data, folder) = (data.path(), data.path().join("backups"));
     fs::create_dir(&folder).unwrap();
     old.iter().for_each(|name| fs::write(folder.join(name), "no database").unwrap());

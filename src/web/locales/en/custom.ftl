@@ -26,6 +26,7 @@ draw-not-on-grid = The grid holds { $side } by { $side } stacks, each at most { 
 draw-notices = { $first } { $second }
 draw-empty = The drawing is empty. Give it at least one digit from 1 to 9.
 draw-character = Line { $line }, column { $column } is “{ $found }”. A drawing holds only digits, dots and spaces.
+draw-bad-cell = In line { $line }, cell { $column } holds more than one character. A cell is one stack, from 0 to 9.
 draw-too-wide = The drawing is more than { $most } stacks wide at line { $line }, column { $column }.
 draw-too-tall = The drawing is more than { $most } lines tall at line { $line }.
 draw-too-many = The drawing passes the limit of { $most } tiles at line { $line }, column { $column }.
@@ -41,6 +42,8 @@ faces-own = Your own faces
 faces-about = One emoji or character for each kind, up to 24.
 faces-face = { $face }
 faces-too-few = This board needs at least { $needed } different faces, and has { $given }.
+faces-empty = There is no face in what you typed. Type one for each kind, or leave the field empty.
+faces-word = “{ $word }” is a word, and a tile has room for one character or emoji. Choose one for each kind, or leave out all the spaces and commas to make every character a face.
 faces-twins = Faces { $first } and { $second } are both “{ $face }”. Each kind needs its own.
 faces-unfit = Face { $place } is invisible, or cannot be drawn on a tile.
 faces-use-mine = Use my own tile set
@@ -56,20 +59,21 @@ number-slots = Slots
 number-match = Match size
 recipe-range = { $number } must be a whole number from { $low } to { $high }.
 recipe-bar = A bar of { $slots } slots cannot hold a match of { $match }.
-recipe-many-tiles = These numbers make { $tiles } tiles, and a board holds at most { $most }.
+recipe-many-tiles = Rounded up so that every tile has its match, these numbers make { $tiles } tiles. A board holds at most { $most }.
 recipe-many-kinds = { $kinds ->
     [one] 1 kind needs
     *[other] { $kinds } kinds need
     } at least { $needed } tiles.
 recipe-few-tiles = These layers and piles need at least { $needed } tiles.
-recipe-no-pile = { $spare ->
+recipe-no-room = These layers and piles need more than the { $most } tiles that a board holds. Use fewer layers, or smaller piles.
+recipe-no-pile = Once the pyramid is built and every tile has its match, { $spare ->
     [one] 1 tile is left over, and there is no pile to hold it.
     *[other] { $spare } tiles are left over, and there is no pile to hold them.
-    } Add a pile, or use fewer tiles.
+    } Add a pile.
 recipe-crowded = Layer { $layer } has room for { $room ->
     [one] 1 tile
     *[other] { $room } tiles
-    }, not { $wanted }. Put fewer tiles on each layer.
+    }. These numbers put more on it, once they are rounded up so that every tile has its match. Use fewer tiles.
 level-heading = A level file
 level-about = A board file, or a level in the original game's format. Up to 1 MB and 600 tiles.
 level-file = Upload a file
@@ -127,3 +131,29 @@ verdict-uneven = Its kinds do not come in whole matches, so some tiles would alw
 verdict-about-unknown = The search ran out of time on its { $tiles } tiles, and proved nothing either way.
 verdict-play = Play it as it is
 verdict-other = Choose another
+
+## Names
+
+name-too-many-bytes = That name holds too many joined emoji or marks. Take some out.
+name-label = The site uses that name itself. Choose another.
+
+## What the server skipped or misread
+
+amiss-skipped = { $path } was skipped. { $reason }
+amiss-more = The log names { $count } more.
+amiss-default-tiles = The default tile set “{ $set }” could not be used, so the animals stand in for it.
+amiss-words-encoding = Line { $line } of blocked-words.txt is not UTF-8 text. Save the file as UTF-8. Until then, the last good list stays in use.
+amiss-words = blocked-words.txt cannot be read ({ $cause }). The last good list stays in use.
+amiss-listen = Nothing is served at { $address } ({ $cause }). Choose another address with { $flag }.
+amiss-setting = { $name } is no setting, and is ignored. Check its spelling.
+skipped-format = It is not a JPEG, PNG, WebP, GIF or BMP picture. Save a phone's HEIC photo as a JPEG.
+skipped-unreadable = It cannot be read ({ $cause }).
+skipped-bytes = It is larger than { $most } MB.
+skipped-pixels = At { $width } by { $height } pixels, it needs too much memory. Save a smaller copy.
+skipped-set-full = Its set has { $most } pictures already.
+skipped-twin = Another picture of its set is also named “{ $name }”.
+skipped-no-file = A set's folder holds pictures, and this is no file.
+skipped-no-folder = Pictures go in a folder for each set, and this is no folder.
+skipped-built-in = A built-in set has this name. Rename the folder.
+skipped-no-pictures = It holds no picture that can be used.
+skipped-sets = There are { $most } sets already.

@@ -26,6 +26,7 @@ draw-not-on-grid = 格子只有 { $side } × { $side } 个，每摞最高 { $tal
 draw-notices = { $first }{ $second }
 draw-empty = 图案是空的，至少要有一个 1 到 9 的数字。
 draw-character = 第 { $line } 行第 { $column } 列是“{ $found }”。图案里只能有数字、点和空格。
+draw-bad-cell = 第 { $line } 行第 { $column } 格不止一个字符。一格是一摞牌，高度为 0 到 9。
 draw-too-wide = 图案在第 { $line } 行第 { $column } 列超过了 { $most } 摞的宽度。
 draw-too-tall = 图案在第 { $line } 行超过了 { $most } 行的高度。
 draw-too-many = 图案在第 { $line } 行第 { $column } 列超过了 { $most } 张牌的上限。
@@ -41,6 +42,8 @@ faces-own = 自定义牌面图案
 faces-about = 每种牌一个表情或字符，最多 24 个。
 faces-face = { $face }
 faces-too-few = 这一局至少需要 { $needed } 个不同的图案，现在只有 { $given } 个。
+faces-empty = 你输入的内容里没有图案。请为每种牌输入一个，或者留空。
+faces-word = “{ $word }”是一个词，而一张牌只放得下一个字或表情。请为每种牌选一个；如果想让每个字各作一种图案，请去掉所有空格和逗号。
 faces-twins = 第 { $first } 个和第 { $second } 个图案都是“{ $face }”。每种牌的图案必须不同。
 faces-unfit = 第 { $place } 个图案不可见，或无法画在牌上。
 faces-use-mine = 改用我自己的图案
@@ -56,11 +59,12 @@ number-slots = 卡槽格数
 number-match = 消除张数
 recipe-range = { $number }必须是 { $low } 到 { $high } 之间的整数。
 recipe-bar = { $slots } 格的卡槽放不下 { $match } 张一组的牌。
-recipe-many-tiles = 这些数字会产生 { $tiles } 张牌，而一局最多 { $most } 张。
+recipe-many-tiles = 向上取整到可以全部消除后，这些数字会产生 { $tiles } 张牌，而一局最多 { $most } 张。
 recipe-many-kinds = { $kinds } 种图案至少需要 { $needed } 张牌。
 recipe-few-tiles = 这些层数和暗牌至少需要 { $needed } 张牌。
-recipe-no-pile = 多出 { $spare } 张牌却没有暗牌摞可放。请增加一摞，或减少牌数。
-recipe-crowded = 第 { $layer } 层只能放 { $room } 张牌，放不下 { $wanted } 张。请减少每层的牌数。
+recipe-no-room = 这些层数和暗牌需要的牌超过了一局 { $most } 张的上限。请减少层数或每摞张数。
+recipe-no-pile = 搭好金字塔并取整到可以全部消除后，多出 { $spare } 张牌却没有暗牌摞可放。请增加一摞。
+recipe-crowded = 第 { $layer } 层只能放 { $room } 张牌。向上取整到可以全部消除后，这一层就放不下了。请减少牌数。
 level-heading = 关卡文件
 level-about = 牌局文件或原版格式的关卡均可，最大 1 MB、600 张牌。
 level-file = 上传文件
@@ -112,3 +116,29 @@ verdict-uneven = 各图案的张数凑不成整组，总会有牌剩下，任何
 verdict-about-unknown = 对这 { $tiles } 张牌的搜索超时，未能得出结论。
 verdict-play = 就这样玩
 verdict-other = 换一个
+
+## Names
+
+name-too-many-bytes = 这个名字里的组合表情或附加符号太多，请去掉一些。
+name-label = 这个名字是本站自己使用的，请换一个。
+
+## What the server skipped or misread
+
+amiss-skipped = 已跳过 { $path }。{ $reason }
+amiss-more = 日志里还列有 { $count } 项。
+amiss-default-tiles = 默认图案“{ $set }”无法使用，暂以动物图案代替。
+amiss-words-encoding = blocked-words.txt 第 { $line } 行不是 UTF-8 文本。请另存为 UTF-8 编码；在此之前沿用上一份可用的词表。
+amiss-words = 无法读取 blocked-words.txt（{ $cause }），暂时沿用上一份可用的词表。
+amiss-listen = 未能监听 { $address }（{ $cause }）。请用 { $flag } 换一个地址。
+amiss-setting = 没有 { $name } 这项设置，已忽略。请检查拼写。
+skipped-format = 它不是 JPEG、PNG、WebP、GIF 或 BMP 图片。手机的 HEIC 照片请另存为 JPEG。
+skipped-unreadable = 它无法读取（{ $cause }）。
+skipped-bytes = 它超过了 { $most } MB。
+skipped-pixels = 它有 { $width } × { $height } 像素，占用内存过多。请另存一张小一些的。
+skipped-set-full = 这套图案已有 { $most } 张图片。
+skipped-twin = 这套图案里已有一张名为“{ $name }”的图片。
+skipped-no-file = 一套图案的文件夹里只放图片，而它不是文件。
+skipped-no-folder = 每套图案的图片要放进各自的文件夹，而它不是文件夹。
+skipped-built-in = 它与内置图案同名，请给文件夹改名。
+skipped-no-pictures = 其中没有可用的图片。
+skipped-sets = 已经有 { $most } 套图案了。
