@@ -1,5 +1,6 @@
 //! The site. Imports go one way: `server` → the features → `http` → `view` → `i18n`. No feature imports another.
 
+mod accept;
 mod account;
 mod bots;
 mod duels;

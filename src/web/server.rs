@@ -6,26 +6,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::dev::ServerHandle;
-use actix_web::middleware::{NormalizePath, from_fn};
 use actix_web::web::Data;
 use actix_web::{HttpServer, rt, web};
 use tokio::time::{sleep, timeout};
 
-use super::http::{AppState, connection, metrics, middleware};
+use super::http::{AppState, metrics};
 use super::view::site::Site;
 use super::view::tile_sets::{NoSuchSet, TileSets};
-use super::{listeners, routes};
+use super::{accept, listeners};
 use crate::app::hosting::{Finding, Hosting};
 use crate::app::{App, Settings, duels};
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
 use crate::store::file::OpenError;
 use crate::store::{Store, StoreError};
-
-/// Every write goes through one thread, so more workers would only add memory.
-const MOST_WORKERS: usize = 4;
-const SHUTDOWN_SECONDS: u64 = 20;
-const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -49,8 +43,6 @@ pub struct Server {
     app: Data<AppState>,
     address: SocketAddr,
     handles: Vec<ServerHandle>,
-    /// Each open connection has a clone.
-    connections: Arc<()>,
     /// Its socket outlives it, so requests that it does not accept wait for the next server.
     is_socket_held: bool,
 }
@@ -90,8 +82,8 @@ impl Server {
         }
         let site = Data::new(Site { config, base_path, clock, tile_sets });
         let address = listeners[0].local_addr()?;
-        let mut server = Self { site, app, address, handles: Vec::new(), connections: Arc::default(), is_socket_held };
-        server.serve_site(listeners)?;
+        let mut server = Self { site, app, address, handles: Vec::new(), is_socket_held };
+        server.run(accept::serve(listeners, server.app.clone(), server.site.clone())?);
         metrics_listener.map(|listener| server.serve_metrics(listener)).transpose()?;
         Ok(server)
     }
@@ -133,42 +125,12 @@ impl Server {
         tracing::info!("waiting for open connections to end");
         let ended = async {
             sleep(LOOK).await;
-            while Arc::strong_count(&self.connections) > 1 {
+            while self.app.connections.are_open() {
                 sleep(LOOK).await;
             }
         };
         // Those that are left have requests in flight.
-        let _ = timeout(KEEP_ALIVE, ended).await;
-    }
-
-    fn serve_site(&mut self, listeners: Vec<TcpListener>) -> io::Result<()> {
-        let site = self.site.clone();
-        let app = self.app.clone();
-        let most_held = app.holds.most;
-        let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
-        let app = move || {
-            actix_web::App::new()
-                .app_data(app.clone())
-                .app_data(site.clone())
-                .configure(|routes| routes::add(routes, &site.base_path))
-                .wrap(from_fn(middleware::around))
-                .wrap(NormalizePath::trim())
-        };
-        let connections = Arc::downgrade(&self.connections);
-        let server = HttpServer::new(app)
-            .workers(workers)
-            .max_connections((connection::MOST_ORDINARY + most_held) / workers)
-            .on_connect(move |stream, data| {
-                connection::remember(stream, data);
-                data.insert(connections.upgrade());
-            })
-            .h1_write_buffer_size(connection::WRITE_BYTES)
-            .tcp_nodelay(true)
-            .keep_alive(KEEP_ALIVE)
-            .shutdown_timeout(SHUTDOWN_SECONDS)
-            .disable_signals();
-        self.run(listeners.into_iter().try_fold(server, HttpServer::listen)?.run());
-        Ok(())
+        let _ = timeout(accept::KEEP_ALIVE, ended).await;
     }
 
     fn serve_metrics(&mut self, listener: TcpListener) -> io::Result<()> {

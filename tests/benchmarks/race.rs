@@ -1,12 +1,14 @@
 //! What a race costs: 100 racers and 200 watchers on a server with one core, against the same moves without a race.
 
+#[path = "rig/racing.rs"]
+mod racing;
 #[path = "rig/mod.rs"]
 mod rig;
 
-use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use futures_util::future::{join, join_all};
+use racing::{start_pinned, start_race, status};
 use rig::{Server, percentile};
 use sheepstack::portable;
 use sheepstack::testing::{self, GameSlug, PlayerId};
@@ -23,28 +25,6 @@ const PICKS: u32 = 45;
 /// A board with htmx asks for its place every 2 s.
 const PICKS_PER_PLACE: u32 = 5;
 const HTMX_GZIP: &str = "HX-Request: true\r\nAccept-Encoding: gzip\r\n";
-
-/// A field of a process's status.
-fn status(process: u32, field: &str) -> String {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    status.split(field).nth(1).unwrap().split_whitespace().nth(1).unwrap().into()
-}
-
-/// Keeps this thread, and whatever it starts from now on, to one core.
-fn pin_to(core: &str) {
-    let mut taskset = Command::new("taskset");
-    assert!(
-        taskset.args(["-pc", core, &std::process::id().to_string()]).stdout(Stdio::null()).status().unwrap().success()
-    );
-}
-
-/// The server gets the first of `cores`, and the load the last.
-fn start_pinned(cores: &str) -> Server {
-    pin_to(cores.split([',', '-']).next().unwrap());
-    let server = Server::start();
-    pin_to(cores.rsplit([',', '-']).next().unwrap());
-    server
-}
 
 /// Players, as their cookies and games, pick along `line` at an even pace. Returns how long each move took.
 async fn play(server: &Server, players: &[(String, String)], line: &[TileId], race: Option<&str>) -> Vec<Duration> {
@@ -76,7 +56,7 @@ async fn watch(server: &Server, race: &str, index: u32, until: Instant) -> Durat
     let mut client = server.connect().await;
     let mut shown_at = Instant::now();
     let mut longest = Duration::ZERO;
-    client.headers = rig::NAVIGATION;
+    client.headers = crate::racing::NAVIGATION;
     client.ask(&format!("{race}?view=live"), None).await;
     while timeout_at(until.into(), client.fill()).await.is_ok() {
         if String::from_utf8_lossy(&client.buffer).contains("name=clock") {
@@ -85,31 +65,6 @@ async fn watch(server: &Server, race: &str, index: u32, until: Instant) -> Durat
         client.buffer.clear();
     }
     longest.max(shown_at.elapsed())
-}
-
-/// Makes and starts a race. Returns its address, and each racer's cookie and game.
-async fn start_race(server: &Server) -> (String, Vec<(String, String)>) {
-    let mut client = server.connect().await;
-    let mut racers = Vec::new();
-    client.send("/races", Some("mode=meadow")).await;
-    let race = client.location.clone();
-    let creator = client.cookie.clone();
-    for number in 0..RACERS {
-        client.cookie.clear();
-        assert_eq!(client.send(&format!("{race}/join"), Some(&format!("name=Racer+{number}"))).await.0, 303);
-        racers.push((client.cookie.clone(), String::new()));
-    }
-    client.cookie = creator;
-    assert_eq!(client.send(&format!("{race}/start"), Some("")).await.0, 303);
-    sleep(Duration::from_secs(5)).await;
-    let mut client = server.connect().await;
-    for (cookie, game) in &mut racers {
-        client.cookie.clone_from(cookie);
-        assert_eq!(client.send(&race, None).await.0, 303);
-        game.clone_from(&client.location);
-        assert_eq!(client.send(game, None).await.0, 200);
-    }
-    (race, racers)
 }
 
 async fn start_alone(server: &Server, game: &Game) -> Vec<(String, String)> {
@@ -128,7 +83,7 @@ async fn start_alone(server: &Server, game: &Game) -> Vec<(String, String)> {
 async fn main() {
     let cores = status(std::process::id(), "Cpus_allowed_list");
     let server = start_pinned(&cores);
-    let (race, racers) = start_race(&server).await;
+    let (race, racers) = start_race(&server, RACERS).await;
     let first = server.db().query_row("SELECT player, slug FROM games", [], |row| row.try_into());
     let (player, slug): (i64, String) = first.unwrap();
     let game = testing::load_game(&server.db(), PlayerId(player), GameSlug::read(&slug)).unwrap().unwrap().game;

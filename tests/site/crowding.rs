@@ -1,6 +1,6 @@
 //! One visitor, or a crowd, cannot spoil the site for the rest.
 
-use std::io::Read;
+use std::io::{BufRead, Read, Write};
 use std::net::TcpStream;
 
 use sheepstack::portable;
@@ -90,6 +90,58 @@ fn the_address_that_holds_the_most_responses_gives_way_to_another() {
     assert!(from(1, &site.visitor()).navigating().get(&race).text(".race-title").contains("Refresh"));
     player.press(&board.until_it_has(".cover"), "[name=tile]");
     board.until_it_has("#bar li");
+}
+
+fn send_start(site: &Site, start: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(site.url.strip_prefix("http://").unwrap()).unwrap();
+    stream.write_all(start.as_bytes()).unwrap();
+    stream
+}
+
+/// A post from an address, of which `unsent` bytes have yet to come.
+fn unfinished_post(site: &Site, address: u8, sent: usize, unsent: usize) -> TcpStream {
+    let length = "text=".len() + sent + unsent;
+    let head = format!("POST /levels HTTP/1.1\r\nHost: site\r\nX-Forwarded-For: 192.0.2.{address}\r\n");
+    send_start(site, &format!("{head}Content-Length: {length}\r\n\r\ntext={}", "x".repeat(sent)))
+}
+
+/// The status, and then whatever the page says.
+fn answer_to(stream: TcpStream) -> String {
+    let mut answer = Vec::new();
+    let mut stream = std::io::BufReader::new(stream);
+    // A connection that is cut has no answer.
+    while !answer.ends_with(b"</html>") && stream.read_until(b'>', &mut answer).is_ok_and(|read| read > 0) {}
+    String::from_utf8_lossy(&answer).into()
+}
+
+#[test]
+fn the_address_with_the_most_connections_loses_its_oldest_and_another_keeps_an_older_one() {
+    let site = Site::with(&BEHIND_A_PROXY);
+    let mut other = unfinished_post(&site, 2, 0, 1);
+    let mut hog = Vec::from_iter((0..1000).map(|_| unfinished_post(&site, 1, 0, 1)));
+    assert!(!answer_to(hog.remove(0)).starts_with("HTTP/1.1 408"), "it was left to time out");
+    other.write_all(b"x").unwrap();
+    assert!(answer_to(other).contains("JSON"));
+}
+
+#[test]
+fn the_address_whose_bodies_fill_the_memory_makes_room_for_another() {
+    let site = Site::with(&BEHIND_A_PROXY);
+    let hog = [(); 13].map(|()| unfinished_post(&site, 1, 4000, (1 << 20) - 4005));
+    hog.iter().for_each(|stream| stream.set_nonblocking(true).unwrap());
+    // Twelve fit, so the memory is full once one is answered.
+    let mut answered = hog.iter().cycle().find(|stream| stream.peek(&mut [0]).is_ok()).unwrap().try_clone().unwrap();
+    assert_eq!(status_of(&mut answered), 503);
+    assert_eq!(from(2, &site.visitor()).post("/levels", &[("text", &"x".repeat(100_000))]).status, 400);
+}
+
+#[test]
+fn past_a_total_the_oldest_half_sent_headers_are_dropped_and_a_long_link_still_opens() {
+    let site = Site::start();
+    let start = format!("GET /play HTTP/1.1\r\nCookie: {}", "x".repeat(100 << 10));
+    let mut halves = Vec::from_iter((0..100).map(|_| send_start(&site, &start)));
+    assert_eq!(answer_to(halves.remove(0)), "");
+    assert_eq!(site.visitor().get(&long_link()).status, 200);
 }
 
 #[test]

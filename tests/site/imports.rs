@@ -56,7 +56,7 @@ fn layers_import_downwards_and_no_feature_of_the_web_imports_another() {
     let rank = |layers: &[&str], name: &str| layers.iter().position(|&layer| layer == name);
     let is_wrong = |(from, to): &(String, String)| match (part(from, 0), part(to, 0)) {
         ("tiles", "duel" | "clock") | ("duel", "clock") => true,
-        ("web", "web") if !["", "server", "routes", part(to, 1)].contains(&part(from, 1)) => {
+        ("web", "web") if !["", "server", "accept", "routes", part(to, 1)].contains(&part(from, 1)) => {
             rank(&WEB_LAYERS, part(to, 1)) <= rank(&WEB_LAYERS, part(from, 1))
         }
         (from, to) => rank(&LAYERS, from).zip(rank(&LAYERS, to)).is_some_and(|(from, to)| to < from),

@@ -75,3 +75,40 @@ fn a_stranger_who_is_offered_a_review_gets_it() {
     let page = stranger.get(&replay);
     assert_eq!(stranger.press(&page, "form[action$=review] button").status, 200);
 }
+
+fn is_let_in(site: &Site, link: &str) -> bool {
+    site.visitor().send("GET", link, b"").status == 303
+}
+
+#[test]
+fn a_code_is_read_as_links_and_phones_spell_it() {
+    for (code, right, wrong) in [
+        (
+            "Green Pasture",
+            &["Green+Pasture.", "Green+Pasture%E5%BF%AB%E6%9D%A5", "Green+Pasture,come"][..],
+            "Green+Pastures",
+        ),
+        ("red+blue", &["red+blue", "red%2Bblue"], "red"),
+        ("it's me -- ok", &["it%E2%80%99s+me+%E2%80%94+ok", "it%27s++me+--+ok"], "its+me+--+ok"),
+    ] {
+        let site = Site::with(&["--invite-code", code]);
+        right.iter().for_each(|typed| assert!(is_let_in(&site, &format!("/join?code={typed}")), "{typed}"));
+        assert!(!is_let_in(&site, &format!("/join?code={wrong}")), "{wrong}");
+    }
+}
+
+#[test]
+fn a_link_leads_to_its_page_under_a_base_path_however_that_is_written() {
+    let site = Site::with(&["--invite-code", "x", "--base-path", "/sheep"]);
+    let whole = format!("{}/records", site.url);
+    let leads_to = |back: &str| {
+        let answer = site.visitor().send("GET", &format!("/sheep/join?code=x&back={back}"), b"");
+        answer.header("location").unwrap().to_owned()
+    };
+    for back in ["/records", "/sheep/records", &whole, "/records.", "/sheep/records%E5%BF%AB%E6%9D%A5", "/records)"] {
+        assert_eq!(leads_to(back), "/sheep/records", "{back}");
+    }
+    for elsewhere in ["//example.org", "/sheep//example.org", "https://example.org/sheep/records"] {
+        assert_eq!(leads_to(elsewhere), "/sheep/play", "{elsewhere}");
+    }
+}

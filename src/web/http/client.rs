@@ -44,7 +44,7 @@ fn read_hop(hop: &str) -> Option<IpAddr> {
 }
 
 /// One IPv6 subscriber has a whole /64.
-fn household(address: IpAddr) -> IpAddr {
+pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

@@ -5,7 +5,7 @@ use actix_web::HttpRequest;
 use super::cookies::{self, Jar};
 use super::problem::Problem;
 use crate::app::{App, accounts};
-use crate::model::secret;
+use crate::model::{fields, secret};
 use crate::store::{self, moderation};
 use crate::text;
 
@@ -15,20 +15,38 @@ const PASS: &str = "invite";
 pub struct Gate(Option<Lock>);
 
 struct Lock {
-    salt: Vec<u8>,
+    /// In the form of `as_typed`.
+    code: String,
     /// The cookie of those who gave the code. A new code ends the old ones.
     pass: String,
 }
 
-fn pass_for(salt: &[u8], code: &str) -> String {
-    secret::spell(secret::hash([salt, text::key(code).trim().as_bytes()].concat()))
+/// One form for all the ways in which phones and links spell a code.
+fn as_typed(code: &str) -> String {
+    let plain = |letter| match letter {
+        '‘' | '’' | '`' => '\'',
+        '“' | '”' => '"',
+        '–' | '—' => '-',
+        '。' => '.',
+        '+' => ' ',
+        letter => letter,
+    };
+    let mut letters: Vec<char> = text::key(code).trim().chars().map(plain).collect();
+    letters.dedup_by(|one, other| one == other && " -".contains(*one));
+    String::from_iter(letters)
+}
+
+/// The path that lets a stranger in. The code is not last, where a chat app might trim it.
+pub fn invitation(code: &str) -> String {
+    format!("/join?{}", fields::encode([("code", Some(code.into())), ("back", Some("/play".into()))]))
 }
 
 impl Gate {
     pub async fn new(app: &App, code: Option<&str>) -> store::Result<Self> {
         let Some(code) = code else { return Ok(Self(None)) };
         let salt = app.read(moderation::invite_salt).await?;
-        Ok(Self(Some(Lock { pass: pass_for(&salt, code), salt })))
+        let pass = secret::spell(secret::hash([&salt, text::key(code).trim().as_bytes()].concat()));
+        Ok(Self(Some(Lock { code: as_typed(code), pass })))
     }
 
     pub async fn admits(&self, app: &App, request: &HttpRequest) -> Result<bool, Problem> {
@@ -45,7 +63,11 @@ impl Gate {
     /// Gives the browser its pass if the code is right, and says whether it was.
     pub fn try_code(&self, request: &HttpRequest, code: &str) -> bool {
         let Some(lock) = &self.0 else { return true };
-        let is_right = pass_for(&lock.salt, code) == lock.pass;
+        let typed = as_typed(code);
+        let (start, rest) = typed.split_at_checked(lock.code.len()).unwrap_or_default();
+        // A chat app may have run punctuation or words into the end of the link.
+        let is_whole = !rest.starts_with(|letter: char| letter.is_ascii_alphanumeric());
+        let is_right = secret::hash(start) == secret::hash(&lock.code) && is_whole;
         if is_right {
             cookies::set(request, PASS, Some(&lock.pass));
         }

@@ -17,6 +17,7 @@ use super::holds::Hold;
 use super::shares::Share;
 use super::state::AppState;
 use super::visit::Visit;
+use crate::app::work::fair_queue::Caller;
 use crate::app::work::notifier::{Listener, Topic};
 use crate::model::secret::{self, Hash};
 use crate::web::view::Context;
@@ -95,6 +96,7 @@ pub fn suits(Visit { request, .. }: &Visit) -> bool {
 pub struct Held {
     app: Data<AppState>,
     hold: Arc<Hold>,
+    caller: Caller,
     listener: Listener,
     token: Option<String>,
     _share: Share<Arc<Hold>>,
@@ -113,9 +115,12 @@ impl Held {
 
     fn take(visit: &Visit, browser: Option<Hash>, topic: Topic) -> Option<Self> {
         let app = AppState::of(&visit.request).clone();
-        let hold = Arc::new(Hold { browser, connection: Connection::of(&visit.request)?, ended: Default::default() });
-        let _share = app.holds.admit(visit.caller(), hold.clone())?;
-        Some(Self { listener: app.notifier.listen(topic), app, hold, token: None, _share })
+        let hold =
+            Arc::new(Hold { browser, connection: Connection::of(&visit.request).clone(), ended: Default::default() });
+        let caller = visit.caller();
+        let _share = app.holds.admit(caller, hold.clone())?;
+        hold.connection.stop_counting();
+        Some(Self { listener: app.notifier.listen(topic), app, hold, caller, token: None, _share })
     }
 
     /// Returns the token by which the page's posts find `value` in `Holds`.
@@ -172,6 +177,7 @@ pub fn unbuffered() -> HttpResponseBuilder {
 
 impl Drop for Held {
     fn drop(&mut self) {
+        self.hold.connection.count_for(self.caller);
         self.token.iter().for_each(|token| self.app.holds.end(token));
     }
 }

@@ -22,7 +22,7 @@ const ROOM_FOR_WAITS: usize = 400;
 pub struct Hold {
     /// The hash of the player's cookie, if this is a page that stays open for one.
     pub browser: Option<Hash>,
-    pub connection: Connection,
+    pub connection: Arc<Connection>,
     /// Set when it must end.
     pub ended: SetOnce<()>,
 }

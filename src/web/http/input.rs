@@ -4,15 +4,20 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use actix_web::dev::Payload;
+use actix_web::error::PayloadError;
 use actix_web::http::StatusCode;
+use actix_web::web::Bytes;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
-use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
+use futures_util::{Stream, StreamExt, TryStreamExt};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tokio::sync::{Semaphore, SemaphorePermit};
 
+use super::client::caller;
+use super::connection::{Closer, Connection};
 use super::problem::Problem;
+use super::shares::{Share, Shares};
+use super::state::AppState;
 use crate::app::work::pool::Busy;
 use crate::model::fields::{FieldError, Fields};
 use crate::web::i18n::Phrase;
@@ -22,32 +27,25 @@ use crate::web::view::site::header_text;
 const FORM: BodyLimit = BodyLimit { bytes: 128 << 10, time: Duration::from_secs(10) };
 /// A photo that was chosen by mistake fits.
 const MOST_DISCARDED_BYTES: usize = 16 << 20;
-/// Bodies up to this size, which is every move, need no share of `BODY_MEMORY`.
+/// Bodies up to this size, which is every move, need no share of memory.
 const SMALL_BYTES: usize = 2 << 10;
-static BODY_MEMORY: Semaphore = Semaphore::const_new(12 << 20);
-/// Addresses up to this length, which is the portable link of any ordinary game, need no share of `ADDRESS_MEMORY`.
+/// Nor do addresses up to this length, which is the portable link of any ordinary game.
 const SHORT_ADDRESS_BYTES: usize = 8 << 10;
-/// Counts each address once, though answering it takes some eight times as much.
-static ADDRESS_MEMORY: Semaphore = Semaphore::const_new(1 << 20);
-
-fn address_bytes(request: &HttpRequest) -> usize {
-    request.path().len() + request.query_string().len()
-}
-
-pub(super) fn has_long_address(request: &HttpRequest) -> bool {
-    address_bytes(request) > SHORT_ADDRESS_BYTES
-}
 
 /// A long address's share of memory, to be held until it is answered.
-pub(super) fn hold_address(request: &HttpRequest) -> Result<Option<SemaphorePermit<'static>>, Problem> {
-    let hold = || ADDRESS_MEMORY.try_acquire_many(address_bytes(request) as u32).map_err(|_| Busy.into());
-    has_long_address(request).then(hold).transpose()
+pub(super) fn hold_address(request: &HttpRequest) -> Result<Option<Share<Closer>>, Problem> {
+    let bytes = request.path().len() + request.query_string().len();
+    (bytes > SHORT_ADDRESS_BYTES).then(|| hold(&AppState::of(request).addresses, request, bytes)).transpose()
+}
+
+fn hold(memory: &Shares<Closer>, request: &HttpRequest, bytes: usize) -> Result<Share<Closer>, Problem> {
+    Ok(memory.take(caller(request), bytes, Connection::of(request).closer(true)).ok_or(Busy)?)
 }
 
 /// A post's form, or any other request's query, as a `Deserialize` struct or as bare `Fields`.
 pub struct Input<T> {
     value: T,
-    _memory: Option<SemaphorePermit<'static>>,
+    _memory: Option<Share<Closer>>,
 }
 
 /// How much a route lets a post send, and within what time.
@@ -60,7 +58,7 @@ pub struct BodyLimit {
 pub struct Body {
     pub bytes: Vec<u8>,
     /// Held for as long as the body, or what was read from it, is in memory.
-    pub memory: Option<SemaphorePermit<'static>>,
+    pub memory: Option<Share<Closer>>,
 }
 
 impl Body {
@@ -70,7 +68,9 @@ impl Body {
         if let Some(outcome) = kept { outcome } else { Self::receive(request, payload).await }
     }
 
-    async fn receive(request: &HttpRequest, mut payload: Payload) -> Result<Self, Problem> {
+    async fn receive(request: &HttpRequest, payload: Payload) -> Result<Self, Problem> {
+        let connection = Connection::of(request);
+        let mut payload = payload.inspect_ok(|chunk| connection.note_buffered(-(chunk.len() as isize)));
         let &BodyLimit { bytes: limit, time } = request.app_data().unwrap_or(&FORM);
         let too_large = || {
             Problem::new(StatusCode::PAYLOAD_TOO_LARGE, Phrase::new("problem-too-large").with("kilobytes", limit >> 10))
@@ -89,7 +89,7 @@ impl Body {
                 }
                 if body.bytes.len() > SMALL_BYTES && body.memory.is_none() {
                     let most = declared.unwrap_or(limit);
-                    body.memory = Some(BODY_MEMORY.try_acquire_many(most as u32).map_err(|_| Busy)?);
+                    body.memory = Some(hold(&AppState::of(request).bodies, request, most)?);
                     body.bytes.reserve_exact(most.saturating_sub(body.bytes.len()));
                 }
             }
@@ -105,7 +105,7 @@ impl Body {
 
 /// Reads a body that is too large while it keeps coming, and keeps none of it. A proxy that is still sending the body
 /// would cut off the page that explains the limit.
-async fn discard(mut payload: Payload, time: Duration) {
+async fn discard(mut payload: impl Stream<Item = Result<Bytes, PayloadError>> + Unpin, time: Duration) {
     let mut discarded = 0;
     let read = async {
         while discarded < MOST_DISCARDED_BYTES
@@ -161,7 +161,7 @@ impl<T> Deref for Input<T> {
 
 /// The field `back`: the page to return to.
 #[derive(Default, Deserialize)]
-pub struct WayBack(String);
+pub struct WayBack(pub String);
 
 impl WayBack {
     /// The path, if it is within this site.

@@ -9,6 +9,8 @@ use actix_web::http::ConnectionType;
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 
+use super::client::caller;
+use super::connection::Connection;
 use super::problem::Problem;
 use super::state::AppState;
 use super::{cookies, error_page, gzip, input, origin, unsent};
@@ -30,6 +32,7 @@ const PAGE_HEADERS: [(HeaderName, HeaderValue); 2] = [
 
 pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
     let began = Instant::now();
+    Connection::of(request.request()).count_for(caller(request.request()));
     let admitted = origin::refuse_cross_site(request.request()).and_then(|()| input::hold_address(request.request()));
     let answered = match admitted {
         Ok(_memory) => next.call(request).await?,
@@ -58,8 +61,8 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     cookies::attach(&request, &mut response);
     let app = AppState::of(&request);
-    // A kept connection would keep the buffer that it read a long address into, or keep a stopping server waiting.
-    if input::has_long_address(&request) || app.is_stopping() {
+    // A kept connection would keep the buffer that it read long headers into, or keep a stopping server waiting.
+    if !Connection::of(&request).finish_request() || app.is_stopping() {
         response.head_mut().set_connection_type(ConnectionType::Close);
     }
     let response = unsent::count(&app.unsent, &request, gzip::compress(&request, response));

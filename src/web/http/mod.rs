@@ -26,7 +26,7 @@ mod state;
 mod unsent;
 mod visit;
 
-pub use client::caller;
+pub use client::{caller, household};
 pub use input::Input;
 pub use limits::Limit;
 pub use problem::Problem;

@@ -1,8 +1,9 @@
 //! Something scarce that addresses share. When it runs out, the address that holds the most gives way.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use hashbrown::HashMap;
 use parking_lot::Mutex;
 
 use crate::app::work::fair_queue::Caller;
@@ -54,10 +55,27 @@ impl<T: GivesWay> Shares<T> {
         self.add(&mut ledger, caller, size, item)
     }
 
+    /// Has the largest holders give way until at most `most` is used, or the next item is not `is_due`. Returns those items.
+    pub fn trim(&self, most: usize, is_due: impl Fn(&T) -> bool) -> Vec<T> {
+        let mut ledger = self.0.lock();
+        let mut taken = Vec::new();
+        while ledger.used > most
+            && let Some((caller, number)) = ledger.oldest_of_largest(0)
+            && is_due(&ledger.holdings[&caller].items[&number].1)
+        {
+            taken.extend(ledger.remove(caller, number).inspect(T::give_way));
+        }
+        taken
+    }
+
     /// Whether `take` would give the caller one more unit.
     pub fn has_room_for(&self, caller: Caller) -> bool {
         let ledger = self.0.lock();
         ledger.used < ledger.most || ledger.oldest_of_largest(ledger.held_by(caller) + 1).is_some()
+    }
+
+    pub fn is_unused(&self) -> bool {
+        self.0.lock().used == 0
     }
 
     pub fn held_by(&self, caller: Caller) -> usize {

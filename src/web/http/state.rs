@@ -6,7 +6,8 @@ use std::sync::Arc;
 use actix_web::HttpRequest;
 use actix_web::web::Data;
 
-use super::connection::{self, Connection};
+use super::caches;
+use super::connection::{self, Closer, Connections};
 use super::gate::Gate;
 use super::holds::Holds;
 use super::limits::Limits;
@@ -14,10 +15,14 @@ use super::metrics::Metrics;
 use super::once::RecentPosts;
 use super::shared_pieces::SharedPieces;
 use super::shares::Shares;
-use super::{caches, unsent};
 use crate::app::App;
 use crate::config::{Config, Switch};
 use crate::store;
+
+const BODY_BYTES: usize = 12 << 20;
+/// Counts each address once, though answering it takes some eight times as much.
+const ADDRESS_BYTES: usize = 1 << 20;
+const UNSENT_BYTES: usize = 16 << 20;
 
 /// Handlers take it as `app`, and pass it wherever an `&App` is wanted.
 pub struct AppState {
@@ -29,7 +34,11 @@ pub struct AppState {
     pub pieces: SharedPieces,
     pub(super) images: caches::Images,
     pub(super) posts: RecentPosts,
-    pub(super) unsent: Shares<Connection>,
+    pub connections: Arc<Connections>,
+    /// The memory of large bodies, of long addresses, and of responses that have yet to be read.
+    pub(super) bodies: Shares<Closer>,
+    pub(super) addresses: Shares<Closer>,
+    pub(super) unsent: Shares<Closer>,
 }
 
 impl AppState {
@@ -43,7 +52,10 @@ impl AppState {
             pieces: SharedPieces::default(),
             images: caches::images(),
             posts: RecentPosts::default(),
-            unsent: Shares::new(unsent::MOST_BYTES),
+            connections: Connections::start(),
+            bodies: Shares::new(BODY_BYTES),
+            addresses: Shares::new(ADDRESS_BYTES),
+            unsent: Shares::new(UNSENT_BYTES),
             app: Arc::new(app),
         })
     }

@@ -148,7 +148,7 @@ impl Context {
         }
         let is_proxied = request.peer_addr().is_some_and(|peer| site.trusts(peer.ip()));
         let is_https = is_proxied && header_text(request, "x-forwarded-proto") == Some("https");
-        let host = header_text(request, "host").unwrap_or(request.app_config().host());
+        let host = header_text(request, "host").map_or_else(|| site.config.listen.to_string(), Into::into);
         format!("{}://{host}{}", if is_https { "https" } else { "http" }, self.url(path))
     }
 

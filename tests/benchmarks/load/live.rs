@@ -14,7 +14,7 @@ impl LiveBoard {
     pub async fn open(server: &Server, cookie: &str, game: &str) -> Self {
         let mut feed = server.connect().await;
         feed.cookie = cookie.into();
-        feed.headers = rig::NAVIGATION;
+        feed.headers = crate::racing::NAVIGATION;
         feed.ask(&format!("{game}?view=live"), None).await;
         let opening = String::from_utf8_lossy(feed.read_past("class=\"cover").await).into_owned();
         let action = opening.split('"').find(|text| text.starts_with("/live/")).unwrap().into();

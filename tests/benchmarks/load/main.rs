@@ -3,10 +3,13 @@
 //! Arguments name the `SECTIONS` to run. Without any, all run.
 
 mod backup;
+mod combined;
 mod costly;
 mod games;
 mod hogs;
 mod live;
+#[path = "../rig/racing.rs"]
+mod racing;
 #[path = "../rig/mod.rs"]
 mod rig;
 
@@ -18,8 +21,8 @@ use hogs::{Hogs, Wants};
 use rig::{Server, percentile};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const SECTIONS: [&str; 10] =
-    ["weight", "live", "gifs", "speed", "hogs", "undos", "readers", "peak", "durability", "backup"];
+const SECTIONS: [&str; 11] =
+    ["weight", "live", "gifs", "speed", "hogs", "undos", "readers", "peak", "durability", "backup", "combined"];
 const CONNECTIONS: usize = 64;
 const RUN: Duration = Duration::from_secs(1);
 const ROUNDS: usize = 8;
@@ -261,6 +264,9 @@ async fn main() {
     }
     if runs("backup") {
         backup::report().await;
+    }
+    if runs("combined") {
+        combined::report().await;
     }
     if runs("peak") {
         costly::report_peak().await;

@@ -58,9 +58,6 @@ impl Drop for Server {
     }
 }
 
-/// Only a browser that loads a page is given one that stays open.
-pub const NAVIGATION: &str = "Sec-Fetch-Mode: navigate\r\n";
-
 pub struct Client {
     stream: TcpStream,
     pub buffer: Vec<u8>,
