@@ -20,7 +20,7 @@ pub use crate::store::Db;
 pub use crate::store::deals::keep as keep_deal;
 pub use crate::store::file::DataDir;
 pub use crate::store::games::{NewGame, load as load_game};
-pub use crate::store::players::{create as create_player, search as search_players, set_hidden};
+pub use crate::store::players::{create as create_player, set_hidden};
 pub use crate::store::progress::tally;
 pub use crate::store::records::{add as add_record, replay as load_replay};
 pub use crate::store::standings::set as set_standing;

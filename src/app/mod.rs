@@ -12,6 +12,7 @@ pub mod custom;
 pub mod daily;
 pub mod duels;
 pub mod games;
+pub mod host;
 pub mod hosting;
 pub mod play;
 pub mod puzzles;

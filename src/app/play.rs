@@ -150,7 +150,12 @@ async fn journal(app: &App, stored: &mut StoredGame) -> Result<bool> {
     stored.header.record = stored.game.status().is_over().then(ReplaySlug::random);
     let entry = Entry::from(&*stored);
     let ending = stored.header.record.map(|slug| (slug, stored.clone()));
-    let written = app.store.write(move |db| {
+    let player = stored.header.player;
+    let written = app.store.try_write(move |db| {
+        // The command line may have banned them since their seat was last checked.
+        if crate::store::moderation::is_player_banned(db, player)? {
+            return Err(Rejection::Banned);
+        }
         let follows = games::journal(db, &entry, now)?;
         if follows && let Some((slug, finished)) = ending {
             results::record(db, slug, &finished, now)?;

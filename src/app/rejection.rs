@@ -22,6 +22,8 @@ pub enum Rejection {
     NoBot,
     NoFlock,
     NoRace,
+    /// No player, bot or flock is there to report or moderate.
+    NoName,
     NoDaily(Date),
     NoLevel,
     NoRematch,
@@ -51,7 +53,10 @@ pub enum Rejection {
     NameBlocked,
     /// The host gave the player this name.
     NameLocked(String),
+    /// The host has fixed this as the bot's name.
+    BotNameLocked(String),
     BotBarred,
+    FlockNameTaken,
     /// What is left of the disk is kept for the games that are open.
     DiskLow,
     ScriptsOff,

@@ -2,10 +2,12 @@
 
 use clap::Subcommand;
 
-use super::{CliResult, print};
-use crate::app::accounts::host::{Moderation, moderate};
+use super::{CliResult, measures, print};
+use crate::app::host::moderation::Measure;
 use crate::config::DataSetting;
 use crate::model::BotId;
+use crate::model::subject::{Subject, SubjectKind};
+use crate::name::Name;
 use crate::store::moderation;
 use crate::text;
 
@@ -18,13 +20,26 @@ pub enum BotCommand {
         #[command(flatten)]
         data: DataSetting,
     },
-    /// Take a bot off the ladder. Its author keeps it, but cannot publish it
+    /// Take a bot off the ladder. Its author keeps it, but cannot publish or rename it
     Unpublish {
         id: BotId,
         #[command(flatten)]
         data: DataSetting,
     },
-    /// Let a bot's author publish it again
+    /// Give a bot another name, which its author cannot change
+    Rename {
+        id: BotId,
+        name: Name,
+        #[command(flatten)]
+        data: DataSetting,
+    },
+    /// Delete a bot. Its replays stay up without its name
+    Remove {
+        id: BotId,
+        #[command(flatten)]
+        data: DataSetting,
+    },
+    /// Let a bot's author publish and rename it again
     Pardon {
         id: BotId,
         #[command(flatten)]
@@ -33,7 +48,7 @@ pub enum BotCommand {
 }
 
 pub fn run(command: BotCommand) -> CliResult {
-    let (data, id, moderation, done) = match command {
+    let (data, id, measure, done) = match command {
         BotCommand::List { text, data } => {
             let mut bots = moderation::public_bots(&data.folder().connect_current()?)?;
             bots.retain(|(_, name, ..)| text::key(name).contains(&text::key(&text)));
@@ -41,11 +56,10 @@ pub fn run(command: BotCommand) -> CliResult {
                 print(format_args!("{id}\t{name}\tplayer {owner}{}", if *is_barred { "\tunpublished" } else { "" }))
             });
         }
-        BotCommand::Unpublish { id, data } => (data, id, Moderation::Unpublish(id), "Unpublished"),
-        BotCommand::Pardon { id, data } => (data, id, Moderation::PardonBot(id), "Pardoned"),
+        BotCommand::Unpublish { id, data } => (data, id, Measure::Ban, "Unpublished"),
+        BotCommand::Pardon { id, data } => (data, id, Measure::Pardon, "Pardoned"),
+        BotCommand::Rename { id, name, data } => (data, id, Measure::Rename(name), "Renamed"),
+        BotCommand::Remove { id, data } => (data, id, Measure::Remove, "Removed"),
     };
-    if !moderate(&mut data.folder().connect_current()?, &moderation)? {
-        return Err(format!("there is no bot {id}. Find the id with `sheepstack bot list`").into());
-    }
-    print(format_args!("{done} bot {id}"))
+    measures::take_and_say(&data, Subject { kind: SubjectKind::Bot, id: id.0 }, &measure, done)
 }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod bots;
+mod measures;
 mod players;
 mod serve;
 mod stats;
@@ -68,7 +69,12 @@ enum Command {
     },
     /// Print players, games and wins by day, and the database's size
     Stats(stats::StatsArgs),
-    /// Find or unpublish a bot
+    /// Make and print the key to the host's page, /host. Any older key stops working
+    HostKey {
+        #[command(flatten)]
+        data: DataSetting,
+    },
+    /// Find, rename, unpublish or remove a bot
     #[command(subcommand)]
     Bot(bots::BotCommand),
     /// Find, rename, ban or remove a player, or disband a flock
@@ -119,6 +125,10 @@ impl Cli {
                 None => print("Restored"),
             },
             Command::Stats(args) => stats::run(args),
+            Command::HostKey { data } => {
+                let key = crate::app::host::key::replace(&mut data.folder().connect_current()?)?;
+                print(format_args!("Open /host on your site, and sign in with this key. It is shown only now:\n{key}"))
+            }
             Command::Bot(command) => bots::run(command),
             Command::Player(command) => players::run(command),
             Command::Licenses => print(include_str!("../../static/vendor/NOTICES.txt").trim_end()),

@@ -2,16 +2,19 @@
 
 use clap::Subcommand;
 
-use super::{CliResult, print};
-use crate::app::accounts::host::{Moderation, moderate};
+use super::{CliResult, measures, print};
+use crate::app::host::moderation::Measure;
 use crate::config::DataSetting;
 use crate::model::PlayerId;
+use crate::model::subject::{Subject, SubjectKind};
 use crate::name::Name;
-use crate::store::players;
+use crate::store::{players, subjects};
+
+const LISTED: usize = 100;
 
 #[derive(Subcommand)]
 pub enum PlayerCommand {
-    /// Print the id and name of the newest players whose names hold TEXT
+    /// Print the id and name of the newest players whose names, in races too, hold TEXT
     List {
         #[arg(default_value = "", hide_default_value = true)]
         text: String,
@@ -52,24 +55,24 @@ pub enum PlayerCommand {
 }
 
 pub fn run(command: PlayerCommand) -> CliResult {
-    let no_player = |id| format!("there is no player {id}. Find the id with `sheepstack player list`");
-    let about = |id: PlayerId, done| (format!("{done} player {id}"), no_player(id));
-    let (data, moderation, (done, missing)) = match command {
+    let (data, id, measure, done) = match command {
         PlayerCommand::List { text, data } => {
-            let found = players::search(&data.folder().connect()?, &text)?;
-            return found.iter().try_for_each(|player| print(format_args!("{}\t{}", player.id, player.name)));
+            let found = subjects::search(&data.folder().connect_current()?, SubjectKind::Player, &text, LISTED)?;
+            return found.into_iter().try_for_each(|entry| {
+                let in_races = entry.aside.map(|names| format!("\tin races: {names}")).unwrap_or_default();
+                print(format_args!("{}\t{}{in_races}", entry.subject.id, entry.name))
+            });
         }
-        PlayerCommand::Rename { id, name, data } => (data, Moderation::Rename(id, name), about(id, "Renamed")),
-        PlayerCommand::Ban { id, data } => (data, Moderation::Ban(id), about(id, "Banned")),
-        PlayerCommand::Pardon { id, data } => (data, Moderation::Pardon(id), about(id, "Pardoned")),
-        PlayerCommand::Remove { id, data } => (data, Moderation::Remove(id), about(id, "Removed")),
         PlayerCommand::Disband { flock, data } => {
-            let missing = format!("there is no flock named {:?}", flock.as_str());
-            (data, Moderation::Disband(flock), ("Disbanded the flock".into(), missing))
+            let id = players::find_flock(&data.folder().connect_current()?, &flock)?;
+            let id = id.ok_or_else(|| format!("there is no flock named {:?}", flock.as_str()))?;
+            measures::take(&data, Subject { kind: SubjectKind::Flock, id: id.0 }, &Measure::Remove)?;
+            return print("Disbanded the flock");
         }
+        PlayerCommand::Rename { id, name, data } => (data, id, Measure::Rename(name), "Renamed"),
+        PlayerCommand::Ban { id, data } => (data, id, Measure::Ban, "Banned"),
+        PlayerCommand::Pardon { id, data } => (data, id, Measure::Pardon, "Pardoned"),
+        PlayerCommand::Remove { id, data } => (data, id, Measure::Remove, "Removed"),
     };
-    let found = moderate(&mut data.folder().connect_current()?, &moderation)?;
-    // The log holds older copies of what was changed.
-    data.folder().settle()?;
-    if found { print(done) } else { Err(missing.into()) }
+    measures::take_and_say(&data, Subject { kind: SubjectKind::Player, id: id.0 }, &measure, done)
 }

@@ -1,16 +1,13 @@
 //! `stats`: does anyone play?
 
-use std::collections::{BTreeMap, HashSet};
-
 use clap::Args;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::{CliResult, print};
-use crate::clock::{Clock, DAY};
+use crate::app::host::activity::{self, DayOfPlay};
+use crate::clock::Clock;
 use crate::config::{DataSetting, time_zone};
-use crate::model::PlayerId;
-use crate::store::stats;
+use crate::store::{reports, stats};
 
 #[derive(Args)]
 pub struct StatsArgs {
@@ -24,36 +21,21 @@ pub struct StatsArgs {
     data: DataSetting,
 }
 
-#[derive(Default)]
-struct DayOfPlay {
-    players: HashSet<PlayerId>,
-    newcomers: usize,
-    games: HashSet<String>,
-    wins: usize,
-}
-
 pub fn run(args: StatsArgs) -> CliResult {
     let data = args.data.folder();
     let clock = Clock::system(args.time_zone);
     let db = data.connect_current()?;
-    let dates = std::iter::successors(Some(clock.today()), |day| day.yesterday().ok()).take(args.days.into());
-    let mut days: BTreeMap<Date, DayOfPlay> = dates.map(|day| (day, DayOfPlay::default())).collect();
-    let since = clock.now() - (i64::from(args.days) + 1) * DAY;
-    stats::for_each_participation(&db, since, |part| {
-        if let Some(day) = days.get_mut(&clock.local(part.time).date()) {
-            day.players.extend(part.player);
-            day.games.insert(part.game);
-            day.wins += usize::from(part.is_won);
-        }
-    })?;
-    for time in stats::arrivals(&db, since)? {
-        days.entry(clock.local(time).date()).and_modify(|day| day.newcomers += 1);
-    }
     print(format_args!("{:<10}{:>9}{:>9}{:>9}{:>9}", "Day", "Players", "New", "Games", "Wins"))?;
-    for (date, DayOfPlay { players, newcomers, games, wins }) in days {
-        print(format_args!("{date}{:>9}{newcomers:>9}{:>9}{wins:>9}", players.len(), games.len()))?;
+    for (date, DayOfPlay { players, newcomers, games, wins }) in activity::by_day(&db, &clock, args.days)? {
+        print(format_args!("{date}{players:>9}{newcomers:>9}{games:>9}{wins:>9}"))?;
     }
     let (players, replays) = stats::totals(&db)?;
     let megabytes = data.size() as f64 / 1e6;
+    let reported = reports::open(&db)?.len();
+    if reported > 0 {
+        print(format_args!(
+            "\nReported names: {reported}. See them at /host, with the key from `sheepstack host-key`"
+        ))?;
+    }
     print(format_args!("\nPlayers: {players}\nReplays: {replays}\nDatabase: {megabytes:.1} MB"))
 }

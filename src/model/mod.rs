@@ -12,5 +12,6 @@ pub mod policy;
 pub mod results;
 pub mod secret;
 pub mod start;
+pub mod subject;
 
 pub use ids::*;

@@ -28,3 +28,8 @@ pub fn is_secret(text: &str) -> bool {
 pub fn hash(bytes: impl AsRef<[u8]>) -> Hash {
     Sha256::digest(bytes).into()
 }
+
+/// The hash of a key as someone typed or pasted it: in any case or width, and with anything between its characters.
+pub fn hash_typed(key: &str) -> Hash {
+    hash(crate::text::key(key).replace(|letter: char| !letter.is_ascii_alphanumeric(), ""))
+}

@@ -59,7 +59,8 @@ pub fn add_blank(db: &Db, player: PlayerId) -> Result<BotId> {
 /// A changed script keeps its rating, but gets a newcomer's uncertainty and calls for `bouts` ladder games.
 pub fn write_draft(db: &Db, id: BotId, draft: &Draft, bouts: u32) -> Result<()> {
     db.run(
-        "UPDATE bots SET name = ?1, published = ?2 AND NOT barred, source = ?3, tried_name = NULL, tried_source = NULL, only_tried = 0,
+        "UPDATE bots SET name = iif(name_locked OR barred, name, ?1),
+         published = ?2 AND NOT barred, source = ?3, tried_name = NULL, tried_source = NULL, only_tried = 0,
          bouts_due = iif(source = ?3, bouts_due, ?4), deviation = iif(source = ?3, deviation, 350) WHERE id = ?5",
         (draft.name.as_str(), draft.published, &draft.source, bouts, id),
     )

@@ -3,34 +3,73 @@
 use super::query::{Query, required};
 use super::{Db, Result};
 use crate::model::secret::Hash;
-use crate::model::{BotId, PlayerId};
+use crate::model::{BotId, PlayerId, RaceId};
+use crate::name::Name;
+
+/// The name that a player or bot has now.
+pub struct CurrentName {
+    pub name: String,
+    /// Only the host can change it.
+    pub is_locked: bool,
+}
+
+fn read_name(row: &rusqlite::Row) -> Result<CurrentName> {
+    Ok(CurrentName { name: row.get(0)?, is_locked: row.get(1)? })
+}
+
+pub fn name_of(db: &Db, player: PlayerId) -> Result<Option<CurrentName>> {
+    db.maybe("SELECT name, name_locked FROM players WHERE id = ?", [player], read_name)
+}
+
+/// A barred bot's name is locked too, since its replays show it.
+pub fn name_of_bot(db: &Db, bot: BotId) -> Result<Option<CurrentName>> {
+    db.maybe("SELECT name, name_locked OR barred FROM bots WHERE id = ?", [bot], read_name)
+}
+
+pub fn has_locked_name(db: &Db, player: PlayerId) -> Result<bool> {
+    Ok(name_of(db, player)?.is_some_and(|own| own.is_locked))
+}
 
 pub fn lock_name(db: &Db, player: PlayerId) -> Result<()> {
     db.run("UPDATE players SET name_locked = 1 WHERE id = ?", [player]).map(drop)
 }
 
-/// The name that the host gave the player, if any.
-pub fn locked_name(db: &Db, player: PlayerId) -> Result<Option<String>> {
-    db.value("SELECT name FROM players WHERE id = ? AND name_locked", [player])
+pub fn races_of(db: &Db, player: PlayerId) -> Result<Vec<RaceId>> {
+    db.all("SELECT race FROM racers WHERE player = ?", [player], |row| Ok(row.get(0)?))
 }
 
-/// Says whether there is such a player.
-pub fn ban(db: &Db, player: PlayerId) -> Result<bool> {
-    Ok(db.run("UPDATE players SET banned = 1 WHERE id = ?", [player])? > 0)
+/// The names in a race, but for this player's.
+pub fn other_racers(db: &Db, race: RaceId, player: PlayerId) -> Result<Vec<String>> {
+    db.all("SELECT name FROM racers WHERE race = ? AND player != ?", (race, player), |row| Ok(row.get(0)?))
+}
+
+pub fn ban(db: &Db, player: PlayerId) -> Result<()> {
+    db.run("UPDATE players SET banned = 1 WHERE id = ?", [player]).map(drop)
 }
 
 pub fn is_banned(db: &Db, session: Hash) -> Result<bool> {
     db.exists("SELECT 1 FROM sessions s JOIN players p ON p.id = s.player WHERE s.hash = ? AND p.banned", [session])
 }
 
-/// Says whether there is such a player.
-pub fn pardon(db: &Db, player: PlayerId) -> Result<bool> {
-    Ok(db.run("UPDATE players SET banned = 0, name_locked = 0 WHERE id = ?", [player])? > 0)
+pub fn is_player_banned(db: &Db, player: PlayerId) -> Result<bool> {
+    db.exists("SELECT 1 FROM players WHERE id = ? AND banned", [player])
 }
 
-/// A barred bot is private. Says whether there is such a bot.
-pub fn set_barred(db: &Db, bot: BotId, barred: bool) -> Result<bool> {
-    Ok(db.run("UPDATE bots SET barred = ?1, published = published AND NOT ?1 WHERE id = ?2", (barred, bot))? > 0)
+pub fn pardon(db: &Db, player: PlayerId) -> Result<()> {
+    db.run("UPDATE players SET banned = 0, name_locked = 0 WHERE id = ?", [player]).map(drop)
+}
+
+pub fn rename_bot(db: &Db, bot: BotId, name: &Name) -> Result<()> {
+    db.run("UPDATE bots SET name = ?, name_locked = 1, tried_name = NULL WHERE id = ?", (name.as_str(), bot)).map(drop)
+}
+
+/// A barred bot is private.
+pub fn bar(db: &Db, bot: BotId) -> Result<()> {
+    db.run("UPDATE bots SET barred = 1, published = 0, tried_name = NULL WHERE id = ?", [bot]).map(drop)
+}
+
+pub fn pardon_bot(db: &Db, bot: BotId) -> Result<()> {
+    db.run("UPDATE bots SET barred = 0, name_locked = 0 WHERE id = ?", [bot]).map(drop)
 }
 
 pub fn unpublish(db: &Db, bot: BotId) -> Result<()> {

@@ -8,7 +8,6 @@ use crate::clock::Millis;
 use crate::model::secret::Hash;
 use crate::model::{FlockId, PlayerId};
 use crate::name::{self, Name};
-use crate::text;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -54,15 +53,6 @@ pub fn has_name(db: &Db, name: &str) -> Result<bool> {
 /// A banned player's sessions are nobody's.
 pub fn by_session(db: &Db, session: Hash) -> Result<Option<Player>> {
     db.maybe(&format!("{SELECT} JOIN sessions s ON s.player = p.id WHERE s.hash = ? AND NOT p.banned"), [session], read)
-}
-
-/// The newest hundred players whose names hold `part`, whatever its case or form.
-pub fn search(db: &Db, part: &str) -> Result<Vec<Player>> {
-    let part = text::key(part);
-    let mut newest = db.prepare(&format!("{SELECT} ORDER BY p.id DESC"))?;
-    let holds_it =
-        |found: &Result<Player>| !found.as_ref().is_ok_and(|player| !text::key(&player.name).contains(&part));
-    newest.query_and_then([], read)?.filter(holds_it).take(100).collect()
 }
 
 /// Says whether there is such a player.
@@ -117,12 +107,21 @@ fn flock_key(db: &Db, name: &Name) -> Result<String> {
     Ok(name::key(name.as_str()))
 }
 
-/// Its members leave it. Returns its id, if there was such a flock.
-pub fn delete_flock(db: &Db, name: &Name) -> Result<Option<FlockId>> {
+/// Of twins, the one that is spelt just so, or else the older.
+pub fn find_flock(db: &Db, name: &Name) -> Result<Option<FlockId>> {
     let sql = "SELECT id FROM flocks WHERE name_key = ? ORDER BY name = ? DESC, id LIMIT 1";
-    let flock: Option<FlockId> = db.value(sql, (flock_key(db, name)?, name.as_str()))?;
+    db.value(sql, (flock_key(db, name)?, name.as_str()))
+}
+
+pub fn rename_flock(db: &Db, flock: FlockId, name: &Name) -> Result<()> {
+    db.run("UPDATE flocks SET name = ?, name_key = ? WHERE id = ?", (name.as_str(), flock_key(db, name)?, flock))
+        .map(drop)
+}
+
+/// Its members leave it.
+pub fn delete_flock(db: &Db, flock: FlockId) -> Result<()> {
     db.run("UPDATE players SET flock = NULL WHERE flock = ?", [flock])?;
-    db.value("DELETE FROM flocks WHERE id = ? RETURNING id", [flock])
+    db.run("DELETE FROM flocks WHERE id = ?", [flock]).map(drop)
 }
 
 /// Says whether there was such a player.

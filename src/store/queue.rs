@@ -90,9 +90,12 @@ impl Store {
     }
 
     /// Like `write`, for deleting what is personal. The log holds older copies of it, so it is emptied soon after.
-    pub async fn erase<T: Send + 'static>(&self, work: impl FnOnce(&Db) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn erase<T: Send + 'static, E: From<StoreError> + Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E> {
         let common = self.common.clone();
-        self.write(move |db| work(db).inspect(|_| common.has_erased.store(true, SeqCst))).await
+        self.try_write(move |db| work(db).inspect(|_| common.has_erased.store(true, SeqCst))).await
     }
 
     /// Succeeds only if the database can be written right now.

@@ -194,9 +194,9 @@ pub fn add_racer(db: &Db, race: RaceId, player: PlayerId, name: &str, name_key: 
         .map(drop)
 }
 
-/// In every race that they are in, unless the name is taken there.
-pub fn rename_racer(db: &Db, player: PlayerId, name: &str, name_key: &str) -> Result<()> {
-    db.run("UPDATE OR IGNORE racers SET name = ?, name_key = ? WHERE player = ?", (name, name_key, player)).map(drop)
+pub fn rename_racer(db: &Db, race: RaceId, player: PlayerId, name: &str) -> Result<()> {
+    let sql = "UPDATE racers SET name = ?, name_key = ? WHERE race = ? AND player = ?";
+    db.run(sql, (name, crate::text::key(name), race, player)).map(drop)
 }
 
 pub fn remove_racer(db: &Db, race: RaceId, player: PlayerId) -> Result<()> {

@@ -4,6 +4,7 @@ mod accept;
 mod account;
 mod bots;
 mod duels;
+mod host;
 mod http;
 mod i18n;
 mod listeners;

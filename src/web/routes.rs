@@ -3,7 +3,7 @@
 use actix_web::web::{self, ServiceConfig};
 
 use super::http::routing::{Route, not_found};
-use super::{account, bots, duels, lists, play, races, replays, service};
+use super::{account, bots, duels, host, lists, play, races, replays, service};
 
 pub(super) fn add(routes: &mut ServiceConfig, base_path: &str) {
     // Routes are tried in order, so the busiest come first.
@@ -17,6 +17,7 @@ pub(super) fn add(routes: &mut ServiceConfig, base_path: &str) {
         account::routes,
         duels::routes,
         bots::routes,
+        host::routes,
     ];
     let site = features.into_iter().flat_map(|feature| feature()).map(Route::into_service);
     routes.service(web::scope(base_path).service(Vec::from_iter(site)).default_service(web::to(not_found)));

@@ -70,8 +70,8 @@ fn a_double_tapped_upload_starts_one_game_and_another_file_of_its_length_starts_
 
 #[test]
 fn every_form_that_posts_happens_once_unless_its_route_is_repeatable() {
-    let repeatable = ["/moves\"", "/back\"", "/preferences\""];
-    for folder in ["templates", "templates/pages", "templates/parts"] {
+    let repeatable = ["/moves\"", "/back\"", "/preferences\"", "/reports\""];
+    for folder in ["templates", "templates/pages", "templates/parts", "templates/host"] {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
             let template = fs::read_to_string(&path).unwrap();
             for form in template.split("<form").skip(1).map(|rest| rest.split("</form>").next().unwrap()) {
@@ -129,9 +129,13 @@ fn a_move_that_is_sent_twice_shows_the_first_ones_result() {
 fn every_form_that_posts_carries_the_field() {
     // A move says what its page had seen, and the other two can safely happen twice.
     let is_exempt = |form: &str| {
-        ["/moves\"", "/back\"", "/preferences\""].iter().any(|end| form.lines().next().unwrap().contains(end))
+        ["/moves\"", "/back\"", "/preferences\"", "/reports\""]
+            .iter()
+            .any(|end| form.lines().next().unwrap().contains(end))
     };
-    let files = ["templates/pages", "templates/parts"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let files = ["templates/pages", "templates/parts", "templates/host"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap());
     let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let forms = source.split("<form").skip(1).map(|rest| rest.split("</form>").next().unwrap());
     let posts: Vec<_> = forms.filter(|form| form.split('>').next().unwrap().contains("method=\"post\"")).collect();

@@ -3,6 +3,7 @@
 use sheepstack::testing::{self, Name};
 
 use crate::harness::Site;
+use crate::process::program::run_on;
 
 #[test]
 fn full_width_numbers_dates_and_keys_read_as_plain_ones() {
@@ -33,7 +34,7 @@ fn flocks_and_searches_ignore_case_and_normal_forms() {
         site.player("Ёжик").post("/me/flock", &[("flock", flock)]);
     }
     assert_eq!(site.rows("flocks"), 2);
-    assert_eq!(testing::search_players(&site.db(), "е\u{308}жик").unwrap().len(), 6);
+    assert_eq!(run_on(site.data(), &["player", "list", "е\u{308}жик"]).output().lines().count(), 6);
 }
 
 #[test]

@@ -25,9 +25,14 @@ pub async fn own(app: &App, player: Option<PlayerId>, id: BotId) -> Result<Playe
     app.read(move |db| bots::owned(db, id, player)).await?.ok_or(Rejection::NoBot)
 }
 
-pub async fn check(app: &App, caller: Caller, draft: Draft) -> Result<Checked> {
+/// `id` is the bot that the draft is an edit of. The name that it has is always allowed.
+pub async fn check(app: &App, caller: Caller, id: Option<BotId>, draft: Draft) -> Result<Checked> {
     app.require_scripts()?;
-    app.hosting.blocked_words.check(&draft.name)?;
+    match app.read(move |db| id.map_or(Ok(None), |id| moderation::name_of_bot(db, id))).await? {
+        Some(own) if own.name == draft.name.as_str() => {}
+        Some(own) if own.is_locked => return Err(Rejection::BotNameLocked(own.name)),
+        _ => app.hosting.blocked_words.check(&draft.name)?,
+    }
     let check = move || {
         let Err(fault) = script::check(&draft.source) else { return Ok(Checked(draft)) };
         // A text area has no line numbers, so the line itself is quoted.

@@ -1,12 +1,13 @@
 //! Joining and leaving a race.
 
 use super::course;
+use super::names::free_name;
 use super::room::{RacePhase, Room};
 use crate::app::{App, Rejection, Result};
 use crate::model::PlayerId;
 use crate::name::{Name, look_alike};
-use crate::store::Db;
 use crate::store::races::{self, Race};
+use crate::store::{Db, moderation};
 use crate::text;
 
 pub const MOST_RACERS: usize = 200;
@@ -24,10 +25,12 @@ pub async fn join(app: &App, room: &Room, player: PlayerId, name: Name) -> Resul
         if races::has_racer(db, race.id, player)? {
             return Ok(());
         }
-        let key = text::key(name.as_str());
-        let taken = races::named(db, race.id, name.as_str())?.map(|_| &name);
+        // Someone whom the host has named cannot choose another name.
+        let is_locked = moderation::has_locked_name(db, player)?;
+        let own = if is_locked { free_name(db, race.id, player, &name)? } else { name.as_str().into() };
+        let taken = races::named(db, race.id, &own)?.map(|_| &name);
         admit(RacePhase::of(race, now), races::count_racers(db, race.id)?, taken)?;
-        races::add_racer(db, race.id, player, name.as_str(), &key)?;
+        races::add_racer(db, race.id, player, &own, &text::key(&own))?;
         Ok(race.starts_at.map_or(Ok(()), |start| course::give_games(db, race, [player], start))?)
     };
     room.change(app, join).await

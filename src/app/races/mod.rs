@@ -4,6 +4,7 @@
 
 pub mod course;
 pub mod entry;
+pub mod names;
 pub mod room;
 pub mod setup;
 

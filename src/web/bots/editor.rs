@@ -137,7 +137,7 @@ async fn submit(mut visit: Visit, app: &App, segment: Option<&str>, form: &BotFo
         }
         let draft = Draft { name: form.name.0.parse()?, source: source.clone(), published };
         visit.spend(Limit::Searches)?;
-        let checked = bots::check(app, visit.caller(), draft).await?;
+        let checked = bots::check(app, visit.caller(), id, draft).await?;
         let player = visit.enrol().await?.id;
         let Some(house) = form.r#try else {
             let saved = bots::save(app, player, id, checked).await?;

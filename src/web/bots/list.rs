@@ -21,6 +21,12 @@ struct BotsPage<'a> {
     runs_scripts: bool,
 }
 
+impl BotsPage<'_> {
+    fn has_published(&self) -> bool {
+        self.own.iter().any(|bot| bot.published)
+    }
+}
+
 pub async fn show(visit: Visit, app: Data<AppState>) -> Reply {
     let player = visit.context.player_id();
     let read = app.read(move |db| {

@@ -3,9 +3,10 @@
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
+use cookie::{Cookie, CookieBuilder, SameSite};
 
 use super::origin;
+use crate::clock::Millis;
 use crate::model::secret;
 use crate::variants::by_name;
 use crate::web::i18n::Language;
@@ -81,14 +82,23 @@ pub(super) fn set_session(request: &HttpRequest, secret: Option<&str>, was_playe
 
 /// Without a value, removes the cookie.
 pub fn set(request: &HttpRequest, name: &str, value: Option<&str>) {
+    send(request, ordinary(request, name, value).build());
+}
+
+/// One that is sent only under `path`, and never on a visit that another site began.
+pub fn set_strict(request: &HttpRequest, name: &str, value: &str, path: String, life: Millis) {
+    let cookie = ordinary(request, name, Some(value)).path(path).same_site(SameSite::Strict);
+    send(request, cookie.max_age(Duration::milliseconds(life)).build());
+}
+
+fn ordinary(request: &HttpRequest, name: &str, value: Option<&str>) -> CookieBuilder<'static> {
     let site = Site::of(request);
-    let cookie = Cookie::build((name.to_owned(), value.unwrap_or_default().to_owned()))
+    Cookie::build((name.to_owned(), value.unwrap_or_default().to_owned()))
         .path(if site.base_path.is_empty() { "/".into() } else { site.base_path.clone() })
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(site.config.is_https())
-        .max_age(if value.is_some() { LIFE } else { Duration::ZERO });
-    send(request, cookie.build());
+        .max_age(if value.is_some() { LIFE } else { Duration::ZERO })
 }
 
 pub(super) fn send(request: &HttpRequest, cookie: Cookie<'static>) {

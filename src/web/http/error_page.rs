@@ -20,6 +20,10 @@ struct ErrorPage<'a> {
 }
 
 impl ErrorPage<'_> {
+    fn leads_to_host(&self) -> bool {
+        self.v.section() == "host" && self.problem.status != StatusCode::NOT_FOUND
+    }
+
     /// After a refused move, the game that it was meant for.
     fn way_back(&self) -> Option<&str> {
         let is_game = |path: &&str| path.starts_with("/games/") || path.starts_with("/duels/");

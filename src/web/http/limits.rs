@@ -37,6 +37,7 @@ pub enum Limit {
     Replays,
     Edits,
     Guesses,
+    Reports,
 }
 named!(Limit);
 
@@ -52,7 +53,7 @@ impl Limit {
             Self::NewGames => (450, 120),
             Self::Moves => (1000, 1800),
             Self::Searches => (300, 240),
-            Self::Guesses => (20, 2),
+            Self::Guesses | Self::Reports => (20, 2),
             Self::Images => (60, 60),
             Self::Replays => (1000, 2400),
             Self::Edits => (600, 60),
@@ -63,7 +64,7 @@ impl Limit {
     fn most_stored(self) -> Option<i64> {
         match self {
             Self::NewPlayers | Self::NewGames | Self::Searches => Some(STORAGE_AT_ONCE - STORAGE_RESERVE),
-            Self::Moves | Self::Edits => Some(STORAGE_AT_ONCE),
+            Self::Moves | Self::Edits | Self::Reports => Some(STORAGE_AT_ONCE),
             Self::Images | Self::Replays | Self::Guesses => None,
         }
     }

@@ -146,6 +146,11 @@ impl From<Rejection> for Problem {
             Rejection::NameLocked(name) => {
                 Self::new(StatusCode::FORBIDDEN, Phrase::new("name-locked").with("name", name))
             }
+            Rejection::NoName => Self::not_found("problem-no-name"),
+            Rejection::FlockNameTaken => Self::bad("problem-flock-taken"),
+            Rejection::BotNameLocked(name) => {
+                Self::new(StatusCode::FORBIDDEN, Phrase::new("bots-name-locked").with("name", name))
+            }
             Rejection::BotBarred => Self::new(StatusCode::FORBIDDEN, "bots-barred"),
             Rejection::DiskLow => Self::new(StatusCode::SERVICE_UNAVAILABLE, "problem-disk-low").retry_after(600),
             Rejection::ScriptsOff => Self::new(StatusCode::FORBIDDEN, "bots-off"),

@@ -107,6 +107,7 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
         Asset::new("site.css", styles),
         Asset::new("lobby.css", stylesheet(include_str!("../../../static/css/lobby.css"))),
         Asset::new("race.css", stylesheet(include_str!("../../../static/css/race.css"))),
+        Asset::new("host.css", stylesheet(include_str!("../../../static/css/host.css"))),
         Asset::new("flock.css", stylesheet(include_str!("../../../static/css/flock.css"))),
         Asset::new("replay.css", stylesheet(include_str!("../../../static/css/replay.css"))),
         Asset::new("making.css", stylesheet(include_str!("../../../static/css/making.css"))),

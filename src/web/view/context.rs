@@ -31,6 +31,7 @@ pub enum Section {
     Ranking,
     Me,
     Bots,
+    Host,
 }
 
 impl Section {
@@ -67,6 +68,11 @@ impl Context {
 
     pub fn player_id(&self) -> Option<PlayerId> {
         self.player.as_ref().map(|player| player.id)
+    }
+
+    /// Whether the player has asked to be on no list.
+    pub fn is_hidden(&self) -> bool {
+        self.player.as_ref().is_some_and(|player| player.hidden)
     }
 
     pub fn is_htmx(&self) -> bool {

@@ -12,7 +12,7 @@ mod outages;
 mod pictures;
 mod player;
 mod privacy;
-mod program;
+pub mod program;
 mod refused_starts;
 mod server;
 mod settings;

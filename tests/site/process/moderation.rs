@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::player::{Player, amid_play, crowd};
 use super::program::run_on;
 use super::server::Server;
-use crate::harness::Site;
+use crate::harness::{Browser, Site};
 
 /// Returns the player, and their id as `player list` gives it.
 fn rude_player(server: &Server, data: &Path) -> (Player, String) {
@@ -87,11 +87,10 @@ fn the_hosts_rename_and_ban_stick_until_a_pardon() {
     run_on(data.path(), &["player", "rename", &id, "Kind Name"]).output();
     player.browser.post("/me", &[("name", "Rude Name")]).assert_refused(403, "Kind Name");
     assert!(server.visitor().get("/records").body().contains("Kind Name"));
+    player.play(1);
     run_on(data.path(), &["player", "ban", &id]).output();
-    player.browser.post("/games", &[("mode", "scatter")]).assert_refused(403, "banned");
-    // The server learns of the ban at its next write.
-    server.visitor().get("/healthz");
     player.try_move().unwrap().assert_refused(403, "banned");
+    player.browser.post("/games", &[("mode", "scatter")]).assert_refused(403, "banned");
     assert!(!server.visitor().get("/records").body().contains("Kind Name"));
     run_on(data.path(), &["player", "pardon", &id]).output();
     player.play(1);
@@ -147,4 +146,59 @@ fn a_banned_racer_is_not_carried_into_the_next_race() {
     }
     run_on(site.data(), &["player", "ban", "1"]).output();
     assert_eq!(creator.post(&format!("{race}/again"), &[]).texts(".lanes bdi"), ["Creator"]);
+}
+
+#[test]
+fn a_name_that_was_used_only_in_a_race_is_found_and_renamed_even_to_another_racers() {
+    let site = Site::start();
+    let mut rude = site.player("Polite");
+    let mut lamb = site.player("Lamb");
+    let [first, second] = [(); 2].map(|()| lamb.post("/races", &[("mode", "scatter")]).path);
+    let join = |player: &mut Browser, race: &str, name| player.post(&format!("{race}/join"), &[("name", name)]);
+    join(&mut lamb, &first, "Lamb");
+    join(&mut lamb, &second, "Lamb");
+    join(&mut rude, &first, "Rude");
+    assert_eq!(run_on(site.data(), &["player", "list", "rude"]).output(), "1\tPolite\tin races: Rude\n");
+    run_on(site.data(), &["player", "rename", "1", "Lamb"]).output();
+    assert_eq!(rude.get(&first).texts(".lanes bdi"), ["Lamb", "Lamb 2"]);
+    assert_eq!(join(&mut rude, &second, "Lamb").texts(".lanes bdi"), ["Lamb", "Lamb 2"]);
+}
+
+#[test]
+fn a_bot_that_the_host_renames_keeps_that_name_and_one_that_is_removed_is_gone() {
+    let site = Site::start();
+    let mut author = site.player("Author");
+    let named = |name| [("name", name), ("source", "\"up\""), ("published", "true")];
+    author.post("/bots", &named("Rude Bot"));
+    assert_eq!(run_on(site.data(), &["bot", "rename", "1", "Kind Bot"]).output(), "Renamed bot 1\n");
+    assert!(site.visitor().get("/bots").body().contains("Kind Bot"));
+    author.post("/bots/1", &named("Rude Bot")).assert_refused(403, "Kind Bot");
+    assert_eq!(author.post_only("/bots/1", &named("Kind Bot")).status, 303);
+    run_on(site.data(), &["bot", "remove", "1"]).output();
+    assert_eq!(author.get("/bots/1").status, 404);
+}
+
+#[test]
+fn a_word_that_is_blocked_later_refuses_only_new_names() {
+    let site = Site::start();
+    let mut wolf = site.player("Wolf");
+    let bot = |name| [("name", name), ("source", "\"up\"")];
+    wolf.post("/bots", &bot("Wolfbot"));
+    wolf.post("/me/flock", &[("flock", "Wolfpack")]);
+    std::fs::write(site.data().join("blocked-words.txt"), "wolf").unwrap();
+    assert_eq!(wolf.post_only("/me", &[("name", "Wolf")]).status, 303);
+    assert_eq!(wolf.post_only("/me/flock", &[("flock", "Wolfpack")]).status, 303);
+    assert_eq!(wolf.post_only("/bots/1", &bot("Wolfbot")).status, 303);
+    assert_eq!(wolf.post_only("/bots/1", &bot("Wolfbot II")).status, 400);
+    assert_eq!(site.player("Lamb").post_only("/me/flock", &[("flock", "Wolfpack II")]).status, 400);
+}
+
+#[test]
+fn a_hidden_player_is_told_why_their_published_bot_is_on_no_list() {
+    let site = Site::start();
+    let mut author = site.player("Author");
+    let bot = [("name", "Bot"), ("source", "\"up\""), ("published", "true")];
+    assert!(!author.post("/bots", &bot).has("#unlisted"));
+    author.post("/me/visibility", &[("hidden", "on")]);
+    assert!(author.post("/bots/1", &bot).text("#unlisted").contains("you are hidden"));
 }

@@ -43,3 +43,5 @@ reference-distance = The steps between two cells, ignoring walls.
 reference-random = A whole number from 0 to n − 1.
 reference-print = Shows a line beside this turn when you try the bot.
 reference-basics = Numbers and arrays.
+bots-hidden = Your published bots are on no list, because you are hidden from the lists. You can change that in your settings.
+bots-name-locked = This bot's name is { $name }, and only the host can change that.

@@ -43,3 +43,5 @@ reference-distance = 两个格子之间的步数，不考虑墙。
 reference-random = 0 到 n − 1 之间的随机整数。
 reference-print = 试战时在这一回合旁显示一行文字。
 reference-basics = 数字与数组函数。
+bots-hidden = 你已设为不在榜单上显示，所以你发布的机器人也不会出现在任何榜单上。可以在设置里更改。
+bots-name-locked = 这个机器人的名字是“{ $name }”，只有站长能更改。

@@ -1,7 +1,5 @@
 //! Players: who a cookie belongs to, their names, flocks and keys, and removing them.
 
-pub mod host;
-
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 
@@ -63,19 +61,18 @@ pub async fn enrol(app: &App, mut names: Vec<String>) -> Result<(Player, String)
     Ok((app.store.write(create).await?, cookie))
 }
 
-/// Whether a player, or someone who is about to be one, may go by this name.
+/// Whether a player, or someone who is about to be one, may go by this name. The one that they have is always allowed.
 pub async fn check_name(app: &App, player: Option<PlayerId>, name: &Name) -> Result<()> {
-    match app.read(move |db| player.map_or(Ok(None), |player| moderation::locked_name(db, player))).await? {
-        Some(locked) if locked == name.as_str() => Ok(()),
-        Some(locked) => Err(Rejection::NameLocked(locked)),
-        None => app.hosting.blocked_words.check(name),
+    match app.read(move |db| player.map_or(Ok(None), |player| moderation::name_of(db, player))).await? {
+        Some(own) if own.name == name.as_str() => Ok(()),
+        Some(own) if own.is_locked => Err(Rejection::NameLocked(own.name)),
+        _ => app.hosting.blocked_words.check(name),
     }
 }
 
 /// The name has passed `check_name`. One that the host has given since then stays.
 pub async fn rename(app: &App, player: PlayerId, name: Name) -> Result<()> {
-    let rename =
-        move |db: &Db| Ok(moderation::locked_name(db, player)?.is_none() && players::rename(db, player, &name)?);
+    let rename = move |db: &Db| Ok(!moderation::has_locked_name(db, player)? && players::rename(db, player, &name)?);
     app.store.write(rename).await?;
     app.roster_changes.fetch_add(1, SeqCst);
     Ok(())
@@ -83,8 +80,15 @@ pub async fn rename(app: &App, player: PlayerId, name: Name) -> Result<()> {
 
 /// Without a flock, leaves any.
 pub async fn join_flock(app: &App, player: PlayerId, flock: Option<Name>) -> Result<()> {
-    flock.iter().try_for_each(|name| app.hosting.blocked_words.check(name))?;
-    Ok(app.store.write(move |db| players::set_flock(db, player, flock.as_ref())).await?)
+    let allowed = flock.iter().try_for_each(|name| app.hosting.blocked_words.check(name));
+    let join = move |db: &Db| {
+        // A flock that exists has no new name to check.
+        if flock.as_ref().map_or(Ok(None), |name| players::find_flock(db, name))?.is_none() {
+            allowed?;
+        }
+        Ok(players::set_flock(db, player, flock.as_ref())?)
+    };
+    app.store.try_write(join).await
 }
 
 /// Joins a flock that exists, as its page offers.
@@ -107,9 +111,8 @@ pub async fn replace_key(app: &App, player: PlayerId, keep: Hash) -> Result<Stri
 
 /// Ends the session `old`, and returns a cookie of the key's player.
 pub async fn sign_in(app: &App, typed_key: &str, old: Option<Hash>) -> Result<String> {
-    let key: String = crate::text::plain(typed_key).chars().filter(char::is_ascii_alphanumeric).collect();
     let cookie = secret::new_secret();
-    let key = secret::hash(key.to_lowercase());
+    let key = secret::hash_typed(typed_key);
     let session = secret::hash(&cookie);
     if !app.store.write(move |db| players::sign_in(db, key, session)).await? {
         return Err(Rejection::UnknownKey);
@@ -146,10 +149,4 @@ pub fn remove(db: &Db, player: PlayerId, now: Millis) -> store::Result<Option<Ve
     store::duels::remove_waiting_of(db, player)?;
     store::bots::of_player(db, player)?.iter().try_for_each(|bot| bots::remove(db, bot.id))?;
     Ok(players::delete(db, player)?.then_some(lost))
-}
-
-/// Takes a flock's members out of it, and the flock out of the rankings. Says whether there was such a flock.
-pub fn disband(db: &Db, flock: &Name) -> store::Result<bool> {
-    players::delete_flock(db, flock)?
-        .map_or(Ok(false), |flock| store::standings::remove_flock(db, flock).map(|()| true))
 }
