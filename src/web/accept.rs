@@ -1,7 +1,7 @@
 //! The HTTP server. It is put together here as actix-web's `HttpServer` would, but reads through `Metered`, since that is
 //! the only way to learn how much of a request's headers it holds.
 
-use std::io;
+use std::io::{self, IoSlice};
 use std::net::TcpListener;
 use std::pin::Pin;
 use std::sync::Arc;
@@ -87,6 +87,15 @@ impl AsyncRead for Metered {
 impl AsyncWrite for Metered {
     fn poll_write(mut self: Pin<&mut Self>, task: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         Pin::new(&mut self.stream).poll_write(task, bytes)
+    }
+
+    fn poll_write_vectored(mut self: Pin<&mut Self>, task: &mut Context, parts: &[IoSlice]) -> Poll<io::Result<usize>> {
+        Pin::new(&mut self.stream).poll_write_vectored(task, parts)
+    }
+
+    /// Otherwise the server copies each body, and `unsent` cannot count the copy.
+    fn is_write_vectored(&self) -> bool {
+        self.stream.is_write_vectored()
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, task: &mut Context) -> Poll<io::Result<()>> {

@@ -46,5 +46,5 @@ test("nor has a site with a name, a footer and an invite code of its own", async
   const server = await startServer(OWN_SITE);
   context.after(() => server.stop());
   const page = await site.visitor({ ...AUDITOR, baseURL: server.origin });
-  assert.deepEqual(await findingsIn(page, tourOwnSite(page)), []);
+  assert.deepEqual(await findingsIn(page, tourOwnSite(page, server)), []);
 });

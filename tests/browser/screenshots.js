@@ -29,7 +29,7 @@ for (const locale of ["en", "zh-CN"]) {
     try {
       await site.start(flags);
       const page = await site.visitor({ locale, reducedMotion: "reduce" });
-      for await (const state of walk(page, await site.visitor())) {
+      for await (const state of walk(page, walk === tour ? await site.visitor() : site.server)) {
         if (!wanted.test(state)) continue;
         await photograph(page, `screenshots/${state}.${locale}`);
         await savePreview(page, `screenshots/${state}`);

@@ -53,7 +53,8 @@ fn those_who_never_read_are_dropped_oldest_first_and_others_are_served() {
     assert_eq!((site.visitor().get("/healthz").status, site.visitor().get(&link).bytes.len()), (200, page_bytes));
     let held: Vec<bool> = stalled.iter().map(|stream| !was_dropped(stream)).collect();
     assert!(held.is_sorted());
-    assert!((8 << 20..=16 << 20).contains(&(held.iter().filter(|&&held| held).count() * page_bytes)));
+    let count = held.iter().filter(|&&held| held).count();
+    assert!((8 << 20..=16 << 20).contains(&(count * page_bytes)), "{count} pages of {page_bytes} bytes");
 }
 
 const BEHIND_A_PROXY: [&str; 2] = ["--trusted-proxy", "127.0.0.1"];

@@ -1,6 +1,6 @@
 //! What people really type reads the same as the clean form.
 
-use sheepstack::testing::{self, Name};
+use sheepstack::testing::Name;
 
 use crate::harness::Site;
 use crate::process::program::run_on;

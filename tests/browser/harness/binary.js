@@ -36,6 +36,7 @@ export async function startServer(flags = []) {
   let running = await serve(data, "127.0.0.1:0", flags);
   return {
     origin: `http://${running.address}`,
+    newHostKey: () => String(execFileSync(BINARY, ["host-key", "--data", data])).trim().split("\n").at(-1),
     async crashAndRestart() {
       await running.kill();
       running = await serve(data, running.address, flags);

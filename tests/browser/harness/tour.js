@@ -253,6 +253,29 @@ export async function* tour(page, rival) {
 /** The flags of the site that `tourOwnSite` walks through. */
 export const OWN_SITE = ["--invite-code", "clover", "--site-name", NAMES[0], "--footer", "京ICP备00000000号 https://example.org/privacy"];
 
-export async function* tourOwnSite(page) {
+export async function* tourOwnSite(page, server) {
   yield* pagesAt(page, { "join": "/play", "join-refused": "/join?code=thistle", "lobby-own-site": "/join?code=clover" });
+  await post(page, "/me", { name: NAMES[1] });
+  await post(page, "/me/flock", { flock: NAMES[2] });
+  await post(page, "/bots", { name: NAMES[0], source: '"up"', published: 1 });
+  await page.goto(await post(page, `${await post(page, "/games", SCATTER)}/moves`, { resign: 1 }));
+  await post(page, "/reports", { replay: (await replayOf(page)).split("/")[2] });
+  await post(page, "/reports", { bot: 1 });
+  await page.goto("/flocks/1");
+  await submit(page, "form[action='/reports'] button");
+  yield "reported";
+  const key = server.newHostKey();
+  yield* pagesAt(page, { "host-sign-in": "/host" });
+  await page.locator("[name=key]").fill(key);
+  await submit(page, "main button");
+  yield "host";
+  await submit(page, "#reports a[href*='bot/1/rename']");
+  yield "host-rename";
+  await page.locator("[name=name]").fill("Lamb");
+  await submit(page, "[name=confirm]");
+  await page.locator("[name=find]").fill("w");
+  await submit(page, "#names button");
+  yield "host-found";
+  await submit(page, "#names a[href*='player/1/remove']");
+  yield "host-remove";
 }
