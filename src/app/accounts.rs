@@ -86,18 +86,28 @@ pub async fn join_flock(app: &App, player: PlayerId, flock: Option<Name>) -> Res
         if flock.as_ref().map_or(Ok(None), |name| players::find_flock(db, name))?.is_none() {
             allowed?;
         }
-        Ok(players::set_flock(db, player, flock.as_ref())?)
+        players::set_flock(db, player, flock.as_ref())?;
+        Ok(ranking::recount_flocks(db, player)?)
     };
     app.store.try_write(join).await
 }
 
 /// Joins a flock that exists, as its page offers.
 pub async fn enter_flock(app: &App, player: PlayerId, flock: FlockId) -> Result<()> {
-    Ok(app.store.write(move |db| store::flocks::add_member(db, flock, player)).await?)
+    change_membership(app, player, move |db| store::flocks::add_member(db, flock, player)).await
 }
 
 pub async fn set_hidden(app: &App, player: PlayerId, hidden: bool) -> Result<()> {
-    Ok(app.store.write(move |db| players::set_hidden(db, player, hidden)).await?)
+    change_membership(app, player, move |db| players::set_hidden(db, player, hidden)).await
+}
+
+/// Makes a change to which flock a player counts for, and has their dailies follow.
+async fn change_membership(
+    app: &App,
+    player: PlayerId,
+    change: impl FnOnce(&Db) -> store::Result<()> + Send + 'static,
+) -> Result<()> {
+    Ok(app.store.write(move |db| change(db).and_then(|()| ranking::recount_flocks(db, player))).await?)
 }
 
 /// Makes a key and returns it. Every session but `keep` ends, since a key is replaced when it may have leaked.
@@ -143,7 +153,7 @@ pub async fn delete(app: &App, player: PlayerId) -> Result<()> {
 pub fn remove(db: &Db, player: PlayerId, now: Millis) -> store::Result<Option<Vec<DuelSlug>>> {
     let lost = outcome::resign_all(db, player, now)?;
     players::set_hidden(db, player, true)?;
-    ranking::withdraw_from_flocks(db, player)?;
+    ranking::recount_flocks(db, player)?;
     games::drop_unused(db, store::games::delete_all_of(db, player)?)?;
     store::races::forget_creator(db, player)?;
     store::duels::remove_waiting_of(db, player)?;

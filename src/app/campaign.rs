@@ -8,6 +8,7 @@ use crate::store::{Db, Result, progress, standings};
 use crate::tiles::campaign;
 
 /// The stars of each level that a player has won. Levels are won in order.
+#[derive(Default)]
 pub struct Progress(Vec<u8>);
 
 impl Progress {

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-
 use super::games::seats::{Seat, SeatGames};
 use super::races::course;
 use super::races::room::RacePhase;
 use super::work::fair_queue::Caller;
 use super::work::pool::time_budget;
 use super::{App, Rejection, Result, results};
+use crate::model::daily::Daily;
 use crate::model::mode::Mode;
 use crate::model::{GameSlug, ReplaySlug};
 use crate::store::dailies;
@@ -79,15 +78,15 @@ pub async fn play<T>(
     Ok(show(open.put(stored), refusal))
 }
 
-/// Gives up the ranked try on `day`, resigning it if it is on.
-pub async fn forfeit_daily(app: &App, seat: &Seat, day: Date) -> Result<()> {
+/// Gives up the ranked try at a daily, resigning it if it is on.
+pub async fn forfeit_daily(app: &App, seat: &Seat, daily: Daily) -> Result<()> {
     let player = seat.player;
     let today = app.clock.today();
     let open = app.store.write(move |db| {
-        if day == today {
-            dailies::spend_try(db, player, day)?;
+        if daily.day == today {
+            dailies::spend_try(db, player, daily)?;
         }
-        games::open_in(db, player, Mode::Daily(day))
+        games::open_in(db, player, daily.mode())
     });
     if let Some(slug) = open.await? {
         play(app, Caller::SERVER, seat, slug, (Action::Resign, None), |_, _| ()).await?;

@@ -3,6 +3,7 @@
 use super::{campaign, challenges, daily, puzzles};
 use crate::clock::Millis;
 use crate::model::ReplaySlug;
+use crate::model::daily::Daily;
 use crate::model::mode::Mode;
 use crate::model::policy::policy;
 use crate::model::results::{Finish, Summary};
@@ -45,11 +46,13 @@ pub(super) fn record(db: &Db, slug: ReplaySlug, stored: &StoredGame, now: Millis
     records::add(db, &summary, Some((header.deal, encode_moves(game.log()))))?;
     unranked.map(|reason| store::challenges::set_unranked(db, slug, reason)).transpose()?;
     progress::tally(db, &summary, header.fresh && policy(header.mode, deal).has_best_time)?;
+    if let Some(daily) = Daily::of(header.mode) {
+        return daily::ranking::count_try(db, player, daily, &summary, game.position().remaining());
+    }
     match header.mode {
         Mode::WarmUp(day) if won => dailies::mark_warmed_up(db, player, day),
-        Mode::Daily(day) => daily::ranking::count_try(db, player, day, &summary, game.position().remaining()),
         Mode::Campaign(level) if won => campaign::count_win(db, player, level, summary.props),
-        Mode::Puzzle(grade) if header.fresh => puzzles::count_try(db, player, grade, won),
+        Mode::Puzzle(_) if header.fresh => puzzles::count_try(db, player, game.board(), won),
         Mode::Race(race) => races::set_record(db, race, &summary),
         _ => Ok(()),
     }

@@ -9,7 +9,9 @@ use super::games::{self, Begun};
 use super::replays::{self, Shield};
 use super::work::fair_queue::Caller;
 use super::work::pool::time_budget;
-use super::{App, Rejection, Result, campaign, daily, puzzles};
+use super::{App, Rejection, Result, campaign, daily, puzzles, results};
+use crate::clock::Millis;
+use crate::model::daily::DailyKind;
 use crate::model::deal::Deal;
 use crate::model::faces::Faces;
 use crate::model::mode::Mode;
@@ -17,7 +19,7 @@ use crate::model::start::Start;
 use crate::model::{GameSlug, PlayerId};
 use crate::portable::Portable;
 use crate::store::games::NewGame;
-use crate::store::{self, deals};
+use crate::store::{self, Db, deals};
 use crate::tiles::board::{Board, MAX_KINDS, Rules};
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::difficulty::drawn::Outline;
@@ -31,7 +33,7 @@ const LEVEL_BUDGET: Duration = Duration::from_secs(2);
 pub enum Prepared {
     Game(Box<NewGame>, Differences),
     /// Which stage of it depends on the player.
-    TodaysDaily,
+    TodaysDaily(DailyKind),
     /// A game that the player has open.
     Open(GameSlug),
 }
@@ -73,11 +75,21 @@ pub async fn prepare(app: &App, caller: Caller, player: Option<PlayerId>, start:
             }
             return Ok(dealt(spec.mode(), dealer::deal(app, caller, spec, None).await?, &None, None).into());
         }
-        Start::Puzzle { grade, seed } => return Ok(puzzles::deal(app, caller, player, grade, seed).await?.into()),
-        Start::Daily { day } => match day.filter(|&day| day != app.clock.today()) {
-            None => return Ok(Prepared::TodaysDaily),
-            Some(day) => daily::practice(app, day).await?,
-        },
+        Start::Puzzle { grade, seed, resume } => {
+            if let Some(player) = player.filter(|_| resume)
+                && let Some(game) = app.read(move |db| store::games::rated_puzzle(db, player)).await?
+            {
+                return Ok(Prepared::Open(game));
+            }
+            return Ok(puzzles::deal(app, caller, player, grade, seed).await?.into());
+        }
+        Start::Daily { day } | Start::DailyPuzzle { day } => {
+            let kind = if let Start::Daily { .. } = start { DailyKind::Classic } else { DailyKind::Puzzle };
+            match day.filter(|&day| day != app.clock.today()) {
+                None => return Ok(Prepared::TodaysDaily(kind)),
+                Some(day) => daily::practice(app, kind.on(day)).await?,
+            }
+        }
         Start::SharedDeal { slug } => {
             let (_, deal) = app.read(move |db| deals::by_slug(db, slug)).await?.ok_or(Rejection::NoDeal)?;
             NewGame::new(Mode::Shared, deal, false)
@@ -138,12 +150,24 @@ pub async fn prepare_level(app: &App, caller: Caller, level: Level) -> Result<Pr
 pub async fn begin(app: &App, seat: &Seat, prepared: Prepared) -> Result<Begun> {
     let new = match prepared {
         Prepared::Game(new, _) => new,
-        Prepared::TodaysDaily => return daily::enter(app, seat).await,
+        Prepared::TodaysDaily(kind) => return daily::enter(app, seat, kind).await,
         Prepared::Open(slug) => return Ok(Begun { slug, is_resumed: true }),
     };
     let mut open = seat.change(&app.notifier).await;
     open.discard(new.mode);
     let player = seat.player;
     let now = app.clock.now();
-    Ok(app.store.write(move |db| games::add(db, player, &new, now)).await?)
+    let begun = app.store.write(move |db| {
+        if let Mode::Puzzle(_) = new.mode {
+            lose_open_puzzle(db, player, now)?;
+        }
+        games::add(db, player, &new, now)
+    });
+    Ok(begun.await?)
+}
+
+/// A rated puzzle that is left after a pick counts as lost, or walking away would keep any run going.
+fn lose_open_puzzle(db: &Db, player: PlayerId, now: Millis) -> store::Result<()> {
+    let Some(slug) = store::games::rated_puzzle(db, player)? else { return Ok(()) };
+    store::games::load(db, player, slug)?.map_or(Ok(()), |stored| results::give_up(db, stored, now))
 }

@@ -12,10 +12,12 @@ use crate::variants::named;
 #[strum(serialize_all = "snake_case")]
 pub enum Chart {
     Daily(Date),
+    Puzzle(Date),
     Flocks(Date),
     #[strum(serialize = "wins")]
     DailyWins,
     Streaks,
+    Puzzlers,
     Stars,
     Duels,
     Ladder,
@@ -28,7 +30,7 @@ impl Chart {
 
     pub fn day(self) -> Option<Date> {
         match self {
-            Self::Daily(day) | Self::Flocks(day) => Some(day),
+            Self::Daily(day) | Self::Puzzle(day) | Self::Flocks(day) => Some(day),
             _ => None,
         }
     }
@@ -40,9 +42,11 @@ impl Chart {
 #[strum(serialize_all = "snake_case")]
 pub enum ChartName {
     Daily,
+    Puzzle,
     Flocks,
     Wins,
     Streaks,
+    Puzzlers,
     Stars,
     Duels,
     Ladder,
@@ -53,9 +57,11 @@ impl ChartName {
     pub fn on(self, day: Date) -> Chart {
         match self {
             Self::Daily => Chart::Daily(day),
+            Self::Puzzle => Chart::Puzzle(day),
             Self::Flocks => Chart::Flocks(day),
             Self::Wins => Chart::DailyWins,
             Self::Streaks => Chart::Streaks,
+            Self::Puzzlers => Chart::Puzzlers,
             Self::Stars => Chart::Stars,
             Self::Duels => Chart::Duels,
             Self::Ladder => Chart::Ladder,

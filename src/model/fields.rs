@@ -1,6 +1,6 @@
 //! The fields of a form or a query string, read into serde structs with errors that name the field.
 //!
-//! Text is trimmed, a blank field is a missing one, the first of a name counts, and a `bool` is whether it was sent.
+//! Text is trimmed, a blank field is a missing one, the first of a name counts, and a `bool` is one of `FLAG_WORDS`.
 //! Numbers, dates and choices read the same in full-width characters.
 
 use std::borrow::Cow;
@@ -15,6 +15,8 @@ use crate::text;
 /// The drawing grid has a field for each cell.
 const MOST_FIELDS: usize = 128;
 const QUOTED_CHARS: usize = 40;
+/// Yes and no, by turns.
+const FLAG_WORDS: &[&str] = &["1", "0", "true", "false", "on", "off", "yes", "no"];
 
 /// Names and values, as they were sent.
 #[derive(Default)]
@@ -51,6 +53,11 @@ impl Fields {
     /// One field, for a form whose fields come from a list.
     pub fn text(&self, field: &str) -> Option<&str> {
         self.verbatim(field).map(text::trim).filter(|text| !text.is_empty())
+    }
+
+    /// Whether one field says yes.
+    pub fn is_on(&self, name: &str) -> bool {
+        self.text(name).is_some_and(|text| bool::deserialize(Value { name, text }).unwrap_or(false))
     }
 
     /// One field as it was sent, even if blank.
@@ -159,7 +166,11 @@ impl<'de> Deserializer<'de> for Value<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
-        visitor.visit_bool(true)
+        // A chat app may have run punctuation into the end of a link.
+        let plain = self.plain().to_ascii_lowercase();
+        let word = plain.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        let place = FLAG_WORDS.iter().position(|&known| known == word);
+        visitor.visit_bool(place.ok_or_else(|| self.blame(Flaw::NotOneOf(FLAG_WORDS)))? % 2 == 0)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, FieldError> {

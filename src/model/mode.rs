@@ -20,7 +20,9 @@ pub enum Mode {
     WarmUp(Date),
     /// The ranked try at a day's deal.
     Daily(Date),
-    /// Any other try at a day's deal.
+    /// The ranked try at a day's puzzle.
+    DailyPuzzle(Date),
+    /// Any other try at either daily.
     Practice(Date),
     Campaign(u8),
     /// A deal that has been played before, from a link or "same deal again".
@@ -39,6 +41,9 @@ pub enum Mode {
 #[strum(serialize_all = "lowercase")]
 pub enum ModeName {
     Daily,
+    #[serde(rename = "daily-puzzle")]
+    #[strum(serialize = "daily-puzzle")]
+    DailyPuzzle,
     Campaign,
     Puzzle,
     Scatter,
@@ -63,6 +68,7 @@ impl Mode {
             Self::Custom => ModeName::Custom,
             Self::WarmUp(_) => ModeName::WarmUp,
             Self::Daily(_) => ModeName::Daily,
+            Self::DailyPuzzle(_) => ModeName::DailyPuzzle,
             Self::Practice(_) => ModeName::Practice,
             Self::Campaign(_) => ModeName::Campaign,
             Self::Shared => ModeName::Shared,
@@ -77,7 +83,7 @@ impl Mode {
     pub fn detail(self) -> String {
         match self {
             Self::Classic(difficulty) => difficulty.name().into(),
-            Self::WarmUp(day) | Self::Daily(day) | Self::Practice(day) => day.to_string(),
+            Self::WarmUp(day) | Self::Daily(day) | Self::DailyPuzzle(day) | Self::Practice(day) => day.to_string(),
             Self::Campaign(level) => level.to_string(),
             Self::Puzzle(grade) => grade.number().to_string(),
             Self::Race(race) => race.to_string(),
@@ -93,6 +99,7 @@ impl Mode {
             ModeName::Custom => Self::Custom,
             ModeName::WarmUp => Self::WarmUp(detail.parse().ok()?),
             ModeName::Daily => Self::Daily(detail.parse().ok()?),
+            ModeName::DailyPuzzle => Self::DailyPuzzle(detail.parse().ok()?),
             ModeName::Practice => Self::Practice(detail.parse().ok()?),
             ModeName::Campaign => Self::Campaign(detail.parse().ok()?),
             ModeName::Shared => Self::Shared,

@@ -16,7 +16,7 @@ pub struct Policy {
 }
 
 pub fn policy(mode: Mode, deal: &Deal) -> Policy {
-    let is_only_try = matches!(mode, Mode::Daily(_) | Mode::Race(_));
+    let is_only_try = matches!(mode, Mode::Daily(_) | Mode::DailyPuzzle(_) | Mode::Race(_));
     let is_ranked = is_only_try || matches!(mode, Mode::Campaign(_));
     let allowance = match mode {
         Mode::Puzzle(_) => Allowance::NoProps,
@@ -24,6 +24,6 @@ pub fn policy(mode: Mode, deal: &Deal) -> Policy {
         _ if is_ranked => Allowance::Ranked,
         _ => Allowance::Casual,
     };
-    let has_best_time = !matches!(mode, Mode::Campaign(_) | Mode::Custom | Mode::Puzzle(_));
+    let has_best_time = !matches!(mode, Mode::Campaign(_) | Mode::Custom | Mode::Puzzle(_) | Mode::DailyPuzzle(_));
     Policy { allowance, is_only_try, is_ranked, has_best_time }
 }

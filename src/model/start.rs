@@ -40,14 +40,20 @@ pub enum Start {
     Daily {
         day: Option<Date>,
     },
+    /// Likewise for the day's puzzle.
+    DailyPuzzle {
+        day: Option<Date>,
+    },
     /// With `resume`, a half-played game of the level goes on.
     Campaign {
         level: usize,
         resume: bool,
     },
+    /// With `resume`, a half-played puzzle goes on. Without, it is lost.
     Puzzle {
         grade: Option<Grade>,
         seed: Option<u64>,
+        resume: bool,
     },
     /// The deal of a challenge link.
     SharedDeal {
@@ -87,6 +93,8 @@ pub enum StartMode {
     Classic,
     Custom,
     Daily,
+    #[serde(rename = "daily-puzzle")]
+    DailyPuzzle,
     Campaign,
     Puzzle,
     Shared,
@@ -133,6 +141,8 @@ struct CampaignFields {
 #[derive(Deserialize)]
 struct PuzzleFields {
     grade: Option<GradeField>,
+    #[serde(default)]
+    resume: bool,
     seed: Option<u64>,
 }
 
@@ -167,7 +177,7 @@ struct RetryFields {
 
 impl Start {
     /// A puzzle of the player's own grade. Every puzzle's deal keeps this as the way to another.
-    pub const NEXT_PUZZLE: Self = Self::Puzzle { grade: None, seed: None };
+    pub const NEXT_PUZZLE: Self = Self::Puzzle { grade: None, seed: None, resume: true };
 
     pub fn decode(fields: &Fields) -> Result<Self, BadStart> {
         Ok(match fields.read::<ModeField>()?.mode {
@@ -177,12 +187,13 @@ impl Start {
             }
             StartMode::Custom => Self::custom(fields)?,
             StartMode::Daily => Self::Daily { day: fields.read::<DailyFields>()?.day.map(|Day(day)| day) },
+            StartMode::DailyPuzzle => Self::DailyPuzzle { day: fields.read::<DailyFields>()?.day.map(|Day(day)| day) },
             StartMode::Campaign => {
                 fields.read().map(|CampaignFields { level, resume }| Self::Campaign { level, resume })?
             }
             StartMode::Puzzle => {
-                let PuzzleFields { grade, seed } = fields.read()?;
-                Self::Puzzle { grade: grade.map(|grade| Grade::ALL[grade as usize]), seed }
+                let PuzzleFields { grade, seed, resume } = fields.read()?;
+                Self::Puzzle { grade: grade.map(|grade| Grade::ALL[grade as usize]), seed, resume }
             }
             StartMode::Shared => match fields.read()? {
                 SharedFields { code: Some(code), upload, .. } => Self::SharedCode { code, is_upload: upload },
@@ -230,6 +241,7 @@ impl Start {
                 ("custom", vec![("drawing", drawing.to_string()), ("difficulty", difficulty.name().into())])
             }
             Self::Daily { day } => ("daily", Vec::from_iter(day.map(|day| ("day", day.to_string())))),
+            Self::DailyPuzzle { day } => ("daily-puzzle", Vec::from_iter(day.map(|day| ("day", day.to_string())))),
             Self::Campaign { level, .. } => ("campaign", vec![("level", level.to_string())]),
             Self::Puzzle { grade, .. } => {
                 ("puzzle", Vec::from_iter(grade.map(|grade| ("grade", grade.number().to_string()))))
@@ -239,6 +251,9 @@ impl Start {
             Self::Retry { replay, step } => ("retry", vec![("replay", replay.to_string()), ("step", step.to_string())]),
         };
         others.insert(0, ("mode", mode.into()));
+        if let Self::Puzzle { resume: true, .. } | Self::Campaign { resume: true, .. } = self {
+            others.push(("resume", "1".into()));
+        }
         if let Self::Custom { faces: Some(faces), .. } | Self::Drawn { faces: Some(faces), .. } = self {
             others.push(("faces", faces.to_string()));
         }

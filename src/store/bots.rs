@@ -19,6 +19,7 @@ pub struct PlayerBot {
 }
 
 /// What a player writes of a bot.
+#[derive(Clone)]
 pub struct Draft {
     pub name: Name,
     pub source: String,
@@ -60,35 +61,37 @@ pub fn add_blank(db: &Db, player: PlayerId) -> Result<BotId> {
 pub fn write_draft(db: &Db, id: BotId, draft: &Draft, bouts: u32) -> Result<()> {
     db.run(
         "UPDATE bots SET name = iif(name_locked OR barred, name, ?1),
-         published = ?2 AND NOT barred, source = ?3, tried_name = NULL, tried_source = NULL, only_tried = 0,
+         published = ?2 AND NOT barred, source = ?3, tried_name = NULL, tried_source = NULL,
+         tried_published = NULL, editor = NULL,
          bouts_due = iif(source = ?3, bouts_due, ?4), deviation = iif(source = ?3, deviation, 350) WHERE id = ?5",
         (draft.name.as_str(), draft.published, &draft.source, bouts, id),
     )
     .map(drop)
 }
 
-/// Keeps an edit beside the bot that others meet, unless the two are the same.
+/// Keeps an edit beside the saved bot, as far as the two differ.
 pub fn keep_tried(db: &Db, id: BotId, draft: &Draft) -> Result<()> {
     db.run(
-        "UPDATE bots SET tried_name = nullif(?1, name), tried_source = nullif(?2, source) WHERE id = ?3",
-        (draft.name.as_str(), &draft.source, id),
+        "UPDATE bots SET tried_name = nullif(?1, name), tried_source = nullif(?2, source),
+         tried_published = nullif(?3, published) WHERE id = ?4",
+        (draft.name.as_str(), &draft.source, draft.published, id),
     )
     .map(drop)
 }
 
-pub fn mark_only_tried(db: &Db, id: BotId) -> Result<()> {
-    db.run("UPDATE bots SET only_tried = 1 WHERE id = ?", [id]).map(drop)
+pub fn set_editor(db: &Db, id: BotId, editor: Option<&str>) -> Result<()> {
+    db.run("UPDATE bots SET editor = ? WHERE id = ?", (editor, id)).map(drop)
 }
 
-/// The player's bot of this name that a trial made, and that they have never saved.
-pub fn only_tried(db: &Db, owner: PlayerId, name: &str) -> Result<Option<BotId>> {
-    db.value("SELECT max(id) FROM bots WHERE player = ? AND name = ? AND only_tried", (owner, name))
+/// The player's bot that a trial from this blank editor made, if they have not saved it since.
+pub fn made_in(db: &Db, owner: PlayerId, editor: Option<&str>) -> Result<Option<BotId>> {
+    db.value("SELECT id FROM bots WHERE player = ? AND editor = ?", (owner, editor))
 }
 
-/// The name and source of an edit that has been tried, and not saved.
-pub fn tried(db: &Db, id: BotId) -> Result<Option<(String, String)>> {
-    let sql = "SELECT coalesce(tried_name, name), coalesce(tried_source, source) FROM bots
-               WHERE id = ? AND coalesce(tried_name, tried_source) IS NOT NULL";
+/// The name, source and Publish box of an edit that has been tried, and not saved.
+pub fn tried(db: &Db, id: BotId) -> Result<Option<(String, String, bool)>> {
+    let sql = "SELECT coalesce(tried_name, name), coalesce(tried_source, source), coalesce(tried_published, published)
+               FROM bots WHERE id = ? AND coalesce(tried_name, tried_source, tried_published) IS NOT NULL";
     db.maybe(sql, [id], |row| Ok(row.try_into()?))
 }
 

@@ -66,7 +66,7 @@ pub fn remove_if_unused(db: &Db, deal: DealId) -> Result<()> {
          AND NOT EXISTS (SELECT 1 FROM games WHERE deal = ?1)
          AND NOT EXISTS (SELECT 1 FROM records WHERE deal = ?1)
          AND NOT EXISTS (SELECT 1 FROM races WHERE deal = ?1)
-         AND NOT EXISTS (SELECT 1 FROM dailies WHERE deal = ?1 OR warm_up = ?1)",
+         AND NOT EXISTS (SELECT 1 FROM daily_deals WHERE deal = ?1)",
         [deal],
     )
     .map(drop)

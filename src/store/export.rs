@@ -12,18 +12,19 @@ use crate::model::PlayerId;
 pub const RECORDS_PER_EXPORT: usize = 2000;
 
 /// Open games come without their boards, which would show the hidden tiles.
-const SECTIONS: [(&str, &str); 9] = [
+const SECTIONS: &[(&str, &str)] = &[
     (
         "player",
         "SELECT p.id, p.name, hidden, f.name AS flock, created_at, streak, last_daily_win, rating AS duel_rating
          FROM players p LEFT JOIN flocks f ON f.id = p.flock WHERE p.id = ?",
     ),
     ("totals", "SELECT mode, games, wins, best_millis FROM tallies WHERE player = ?"),
+    ("classic_bests", "SELECT difficulty, millis FROM classic_bests WHERE player = ?"),
     ("campaign", "SELECT level, stars FROM campaign WHERE player = ?"),
-    ("puzzles", "SELECT grade, run, best_run FROM puzzle_progress WHERE player = ?"),
+    ("puzzles", "SELECT grade, rating, run, best_run FROM puzzle_progress WHERE player = ?"),
     ("races", "SELECT r.slug AS id, a.name FROM racers a JOIN races r ON r.id = a.race WHERE a.player = ?"),
     ("watched_deals", "SELECT deal, seen_at FROM sightings WHERE player = ?"),
-    ("dailies", "SELECT day, won FROM daily_tries WHERE player = ?"),
+    ("dailies", "SELECT day, kind, won FROM daily_tries WHERE player = ?"),
     ("bots", "SELECT name, published, rating, source, tried_name, tried_source FROM bots WHERE player = ?"),
     (
         "open_games",
@@ -41,7 +42,7 @@ pub struct Export {
 /// Each record's `replay` is its slug after `replay_prefix`.
 pub fn of(db: &Db, player: PlayerId, before: i64, replay_prefix: &str) -> Result<Export> {
     let mut data = Map::new();
-    for (section, sql) in SECTIONS {
+    for (section, sql) in SECTIONS.iter().copied() {
         let mut rows = objects(db, sql, [player])?;
         data.insert(section.into(), if section == "player" { rows.pop().into() } else { rows.into() });
     }

@@ -188,6 +188,13 @@ pub fn open_in(db: &Db, player: PlayerId, mode: Mode) -> Result<Option<GameSlug>
     Ok(open(db, player)?.into_iter().find(|game| game.mode == mode).map(|game| game.slug))
 }
 
+/// The player's open puzzle, if it is rated and has a pick.
+pub fn rated_puzzle(db: &Db, player: PlayerId) -> Result<Option<GameSlug>> {
+    let sql = "SELECT slug FROM games
+               WHERE player = ? AND mode = 'puzzle' AND replaced = 0 AND record IS NULL AND fresh AND has_pick";
+    db.value(sql, [player])
+}
+
 /// The game that took the place of the player's older games of this mode.
 pub fn successor(db: &Db, player: PlayerId, mode: Mode) -> Result<Option<GameSlug>> {
     Ok(latest(db, player, true)?.into_iter().find(|game| game.mode.name() == mode.name()).map(|game| game.slug))

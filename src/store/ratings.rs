@@ -1,4 +1,4 @@
-//! Glicko-2 ratings, of people in the lobby and of bots on the ladder.
+//! Glicko-2 ratings, of people in the lobby, of bots on the ladder, and of puzzles.
 
 use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
@@ -34,9 +34,25 @@ pub struct RatingChange {
 
 pub fn of(db: &Db, league: League, id: i64) -> Result<Option<Glicko2Rating>> {
     let (table, _) = league.home();
-    db.maybe(&format!("SELECT rating, deviation, volatility FROM {table} WHERE id = ?"), [id], |row| {
-        Ok(Glicko2Rating { rating: row.get(0)?, deviation: row.get(1)?, volatility: row.get(2)? })
+    db.maybe(&format!("SELECT rating, deviation, volatility FROM {table} WHERE id = ?"), [id], read_rating)
+}
+
+pub(super) fn read_rating(row: &rusqlite::Row) -> Result<Glicko2Rating> {
+    Ok(Glicko2Rating {
+        rating: row.get("rating")?,
+        deviation: row.get("deviation")?,
+        volatility: row.get("volatility")?,
     })
+}
+
+/// That of the puzzles with this many choices that can lose, once one of them has been played.
+pub fn of_puzzles(db: &Db, choices: usize) -> Result<Option<Glicko2Rating>> {
+    db.maybe("SELECT * FROM puzzle_ratings WHERE choices = ?", [choices], read_rating)
+}
+
+pub fn set_of_puzzles(db: &Db, choices: usize, new: Glicko2Rating) -> Result<()> {
+    let sql = "INSERT OR REPLACE INTO puzzle_ratings VALUES (?, ?, ?, ?)";
+    db.run(sql, (choices, new.rating, new.deviation, new.volatility)).map(drop)
 }
 
 /// Returns the player who owns the rating.

@@ -50,7 +50,7 @@ impl Score {
         let rising = |shift: u32, bits| packed >> shift & largest(bits);
         let falling = |shift, bits| largest(bits) - rising(shift, bits);
         match chart {
-            Chart::Daily(_) => {
+            Chart::Daily(_) | Chart::Puzzle(_) => {
                 let millis = rising(0, 27) + (rising(0, 27) - EXACT_MILLIS).max(0) * 999;
                 Self::Daily { left: rising(30, 10), props: rising(27, 3), millis }
             }

@@ -5,13 +5,15 @@ import { PHONE, SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
 const site = Site.forTests();
 
 for (const locale of ["en", "zh-CN"]) {
-  test(`the lobby's first screen holds four ways to start, and the way to the rest (${locale})`, async () => {
+  test(`the lobby's first screen holds five ways to start, and its second the rest (${locale})`, async () => {
     const page = await site.visitor({ ...SCRIPTS_OFF, locale });
     await page.goto("/play");
-    assert.equal(await page.locator("main .button:visible").count(), 4);
+    assert.equal(await page.locator("main .button:visible").count(), 5);
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
-      const { y, height } = await page.locator("#more").boundingBox();
+      const more = await page.locator("#more").boundingBox();
+      assert.ok(more.y + more.height <= 2 * screen.height);
+      const { y, height } = await page.locator("#friends .button").boundingBox();
       assert.ok(y + height <= screen.height, `it ends at ${y + height} px on a screen of ${screen.height}`);
     }
   });

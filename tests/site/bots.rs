@@ -137,13 +137,44 @@ fn saving_a_bot_that_is_gone_keeps_the_text_as_a_new_one() {
 fn trying_a_new_bot_again_after_back_makes_one_bot_and_never_replaces_a_saved_one() {
     let site = Site::start();
     let mut author = site.visitor();
-    for source in [r#""up""#, r#""down""#] {
-        author.post("/bots", &[("name", "New"), ("source", source), ("try", "careless")]);
+    let blank = author.get("/bots").attribute("a[href^='/bots/new']", "href");
+    let mut post = |source: &str, house: &str| {
+        let editor = author.get(&blank).attribute("[name=editor]", "value");
+        author.post("/bots", &[("name", "New"), ("source", source), ("editor", &editor), ("try", house)]);
+        (site.rows("bots"), author.get("/bots/1").text("textarea"))
+    };
+    post(r#""up""#, "careless");
+    assert_eq!(post(r#""down""#, "careless"), (1, r#""down""#.into()));
+    assert_eq!(post(r#""left""#, ""), (1, r#""left""#.into()));
+    assert_eq!(post(r#""right""#, "careless"), (2, r#""left""#.into()));
+}
+
+#[test]
+fn a_new_bot_with_the_name_of_another_leaves_that_one_alone() {
+    let site = Site::start();
+    let mut author = site.visitor();
+    for (source, house) in [(r#""up""#, "careless"), (r#""down""#, "careless"), (r#""left""#, "")] {
+        author.post("/bots", &[("name", "Twin"), ("source", source), ("try", house)]);
     }
-    assert_eq!((site.rows("bots"), author.get("/bots/1").text("textarea").as_str()), (1, r#""down""#));
-    assert_eq!(author.post("/bots", &[("name", "New"), ("source", r#""left""#)]).address(), "/bots/1");
-    author.post("/bots", &[("name", "New"), ("source", r#""right""#), ("try", "careless")]);
-    assert_eq!((site.rows("bots"), author.get("/bots/1").text("textarea").as_str()), (2, r#""left""#));
+    let sources = [1, 2, 3].map(|id| author.get(&format!("/bots/{id}")).text("textarea"));
+    assert_eq!(sources, [r#""up""#, r#""down""#, r#""left""#]);
+}
+
+#[test]
+fn trying_an_edit_of_a_private_bot_keeps_the_saved_script_and_the_tick_on_publish() {
+    let site = Site::start();
+    let mut author = site.visitor();
+    author.post("/bots", &[("name", "Shy"), ("source", r#""up""#)]);
+    for address in ["/bots/1", "/bots"] {
+        author.post(address, &[("name", "Shy"), ("source", r#""down""#), ("published", "on"), ("try", "careless")]);
+    }
+    for address in ["/bots/1", "/bots/2"] {
+        assert!(author.get(address).has("[name=published][checked]"), "{address}");
+    }
+    assert!(!author.get("/ranking?chart=ladder").has("#ranking"));
+    let edit = author.get("/bots/1");
+    assert_eq!(edit.text("textarea"), r#""down""#);
+    assert_eq!(author.get(&edit.attribute("#tried a", "href")).text("textarea"), r#""up""#);
 }
 
 #[test]

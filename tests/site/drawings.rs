@@ -93,10 +93,11 @@ fn the_grid_keeps_its_cells_in_place_and_mirrors_them() {
 #[test]
 fn every_starter_fits_the_grid() {
     let site = Site::start();
-    let starters = site.visitor().get("/play/draw?grid=1").attributes(".easel .tabs a", "href");
+    let blank = site.visitor().get("/play/draw?grid=1");
+    let starters = blank.attributes("button[name=starter]", "value");
     assert_eq!(starters.len(), 4);
     for starter in starters {
-        let page = site.visitor().get(&starter);
+        let page = site.visitor().press(&blank, &format!("button[value={starter}]"));
         assert!(page.has(".cells [value='5'][checked]"), "{starter}");
         assert!(page.has("#preview"), "{starter}");
     }
@@ -134,4 +135,19 @@ fn a_board_file_without_kinds_is_dealt_like_a_drawing() {
     let page = player.post("/levels", &[("text", &file)]);
     assert!(page.text("#notice").contains("7 to 9"));
     assert_eq!(player.win(&site, &page).game_status(), "won");
+}
+
+#[test]
+fn a_starter_keeps_the_faces_and_the_difficulty_that_were_typed() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let starter = player.get("/play/draw").attribute("button[name=starter]", "value");
+    let faces = "甲 乙 丙 丁 戊 己 庚 辛 壬 癸 子 丑 寅 卯 辰 巳";
+    for typed in [faces, "甲 甲"] {
+        let form = [("drawing", "333"), ("faces", typed), ("difficulty", "hard"), ("starter", &starter)];
+        let page = player.post("/play/draw", &form);
+        assert_eq!(page.attribute("[name=faces]", "value"), typed);
+        assert_eq!(page.attribute("[name=difficulty][checked]", "value"), "hard");
+        assert_ne!(page.text("textarea"), "333");
+    }
 }

@@ -41,3 +41,44 @@ fn a_flocks_link_lets_anyone_join_and_its_page_ranks_the_members_by_week() {
     }
     ann.get("/flocks/999").assert_refused(404, "no flock");
 }
+
+#[test]
+fn a_flocks_page_and_the_ranking_count_the_same_dailies_as_members_come_go_and_hide() {
+    let site = Site::start();
+    let mut founder = site.player("Founder");
+    let path = founder.post("/me/flock", &[("flock", "North")]).attribute("main a[href^='/flocks/']", "href");
+    let assert_wins = |wins: usize| {
+        let page = site.visitor().get(&path);
+        assert_eq!(page.all("#today .won").len(), wins);
+        let of_week =
+            page.texts("#league td:nth-child(3)").iter().map(|wins| wins.parse::<usize>().unwrap()).sum::<usize>();
+        assert_eq!(wins, of_week);
+        let ranking = site.visitor().get("/ranking?chart=flocks");
+        let ranked = ranking.texts(&format!("tr:has([href='{path}']) td:nth-child(3)"));
+        assert_eq!(ranked.first().map_or(0, |wins| wins.parse::<usize>().unwrap()), wins);
+    };
+    let mut ann = site.player("Ann");
+    let game = ann.start_ranked_daily(&site);
+    ann.win(&site, &game);
+    ann.post(&format!("{path}/join"), &[]);
+    assert_wins(1);
+    let puzzle = ann.start("daily-puzzle");
+    ann.win(&site, &puzzle);
+    assert_wins(2);
+    ann.post("/me/visibility", &[("hidden", "1")]);
+    assert_wins(0);
+    ann.post("/me/visibility", &[]);
+    assert_wins(2);
+    ann.post("/me/flock", &[("flock", "South")]);
+    assert_wins(0);
+}
+
+#[test]
+fn weeks_are_named_as_people_name_them() {
+    let site = Site::start();
+    let mut ann = site.player("Ann");
+    let path = ann.post("/me/flock", &[("flock", "North")]).attribute("main a[href^='/flocks/']", "href");
+    let headings =
+        ["2030-06-12", "2030-06-09", "2030-06-01"].map(|day| ann.get(&format!("{path}?week={day}")).text("h2"));
+    assert_eq!(headings, ["This week", "Last week", "Week of 27 May 2030"]);
+}

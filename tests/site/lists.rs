@@ -75,15 +75,42 @@ fn the_ranking_offers_only_the_charts_that_someone_is_on() {
     let site = Site::start();
     let mut player = site.player("Dolly");
     let offered = || site.visitor().get("/ranking").texts("main nav a");
-    assert!(offered().is_empty());
+    assert_eq!(offered(), ["Daily", "Puzzle"]);
     assert!(player.get("/ranking").has("main a[href='/play/daily']"));
     let level = player.post("/games", &[("mode", "campaign"), ("level", "1")]);
     player.win(&site, &level);
-    assert_eq!(offered(), ["Daily", "All time"]);
+    assert_eq!(offered(), ["Each day", "All time", "Daily", "Puzzle"]);
     let page = player.get("/ranking");
     assert_eq!(player.get(&page.attributes(".tabs a", "href")[1]).texts("#ranking bdi"), ["Dolly"]);
     player.post("/me/flock", &[("flock", "Flock")]);
     let daily = player.start_ranked_daily(&site);
     player.resign(&daily);
-    assert_eq!(offered(), ["Daily", "All time", "Players", "Flocks"]);
+    assert_eq!(offered(), ["Each day", "All time", "Daily", "Puzzle", "Flocks"]);
+}
+
+#[test]
+fn a_hidden_players_own_row_stands_in_its_place() {
+    let site = Site::start();
+    let mut players = ["First", "Hidden", "Last"].map(|name| site.player(name));
+    for (player, seconds) in players.iter_mut().zip(1..) {
+        let game = player.start("daily-puzzle");
+        site.advance(seconds * 1000);
+        player.resign(&game);
+    }
+    players[1].post("/me/visibility", &[("hidden", "1")]);
+    let ranking = players[1].get("/ranking?chart=puzzle");
+    assert_eq!(ranking.texts("#ranking bdi"), ["First", "Hidden", "Last"]);
+    assert!(ranking.text("tr.own").contains("Only you"));
+}
+
+#[test]
+fn each_difficulty_has_its_own_best_time() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    for (difficulty, seconds) in [("normal", 200), ("easy", 70), ("easy", 90)] {
+        let game = player.post("/games", &[("mode", "classic"), ("difficulty", difficulty)]);
+        site.advance(seconds * 1000);
+        player.win(&site, &game);
+    }
+    assert_eq!(player.get("/me").texts("tr:has([href$=classic]) .line"), ["Easy 1:10", "Normal 3:20"]);
 }

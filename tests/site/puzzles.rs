@@ -18,26 +18,56 @@ fn assert_has_no_props(site: &Site, player: &mut Browser, game: &Page) {
     assert_eq!(site.game(game).total_uses(), 0);
 }
 
+fn rating(player: &mut Browser) -> i64 {
+    player.get("/me").text("#puzzle-rating").parse().unwrap()
+}
+
 #[test]
-fn the_grade_rises_with_wins_and_falls_with_losses_and_the_profile_keeps_the_best_run() {
+fn the_rating_rises_with_each_win_and_the_top_grade_takes_more_than_four() {
     let site = Site::start();
-    let mut player = site.visitor();
+    let mut player = site.player("Dolly");
     let lobby = player.get("/play");
     let mut game = player.press(&lobby, "form:has([value=puzzle]) button");
-    for grade in 1..=3 {
-        assert_eq!(game.text("h1"), format!("Puzzle · grade {grade}"));
+    let mut wins = 0;
+    let mut wins_at_the_top = 0;
+    while wins_at_the_top < 2 {
+        wins_at_the_top += usize::from(game.text("h1") == "Puzzle · grade 5");
+        let before = rating(&mut player);
         let won = player.win(&site, &game);
-        assert!(won.text(".dialog").contains(&format!("Your grade is {} of 5", grade + 1)));
+        wins += 1;
+        assert!(rating(&mut player) > before);
+        assert!(won.text(".dialog").contains(&format!("Your rating is {}", rating(&mut player))));
+        assert!(wins < 40);
         game = player.press(&won, NEXT);
     }
-    assert_eq!(progress(&mut player), "4 3");
-    let lost = player.fill_bar(game);
-    let next = player.press(&lost, NEXT);
-    assert_eq!(next.text("h1"), "Puzzle · grade 3");
-    player.win(&site, &next);
-    assert_eq!(progress(&mut player), "4 3");
-    assert_eq!(player.get("/records?mode=puzzle").all("main a[href^='/r/']").len(), 5);
-    assert_eq!(player.get("/me/export").json()["puzzles"][0]["best_run"], 3);
+    assert!(wins > 8, "{wins}");
+    let best = rating(&mut player);
+    assert_eq!(player.get("/ranking?chart=puzzlers").texts("#ranking td")[2], best.to_string());
+    player.fill_bar(game);
+    assert!(rating(&mut player) < best);
+    assert_eq!(player.get("/me").text("#puzzle-best-run"), wins.to_string());
+    assert_eq!(player.get("/me/export").json()["puzzles"][0]["best_run"], wins);
+}
+
+#[test]
+fn a_puzzle_that_is_left_after_a_pick_is_lost_and_only_a_button_that_says_so_leaves_it() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let first = player.start("puzzle");
+    let won = player.win(&site, &first);
+    let after_win = rating(&mut player);
+    player.start("puzzle");
+    let game = player.start("puzzle");
+    assert_eq!(rating(&mut player), after_win, "a puzzle without a pick costs nothing");
+    player.pick(&game, [site.solution(&game)[0]]);
+    assert_eq!(player.press(&won, NEXT).address(), game.address());
+
+    let lobby = player.get("/play");
+    assert!(lobby.text("#more li:has([value=puzzle])").contains("would count as lost"));
+    assert_ne!(player.press(&lobby, "#more form:has([value=puzzle]) button").address(), game.address());
+    assert_eq!(player.get(game.address()).game_status(), "lost");
+    assert!(rating(&mut player) < after_win);
+    assert_eq!(player.get("/me/export").json()["puzzles"][0]["run"], 0);
 }
 
 #[test]

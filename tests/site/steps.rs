@@ -86,10 +86,13 @@ impl Browser {
         game
     }
 
-    /// Wins the warm-up, and returns the ranked game.
+    /// Wins any warm-up, and returns the ranked game.
     pub fn start_ranked_daily(&mut self, site: &Site) -> Page {
-        let warm_up = self.start("daily");
-        self.win(site, &warm_up);
+        let game = self.start("daily");
+        if !game.text("h1").starts_with("Warm-up") {
+            return game;
+        }
+        self.win(site, &game);
         self.start("daily")
     }
 }

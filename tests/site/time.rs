@@ -54,7 +54,7 @@ fn a_ranked_try_left_open_past_midnight_stands_apart_from_todays() {
 }
 
 #[test]
-fn a_warm_up_that_is_finished_after_midnight_leads_to_the_daily() {
+fn the_warm_up_is_played_once_ever_and_leads_to_the_daily_even_after_midnight() {
     let site = Site::start();
     let mut player = site.visitor();
     let warm_up = player.start("daily");
@@ -64,11 +64,11 @@ fn a_warm_up_that_is_finished_after_midnight_leads_to_the_daily() {
     assert_eq!(ranked.text("h1"), "Daily 2030-06-13");
     player.resign(&ranked);
     site.advance(DAY);
-    assert_eq!(player.start("daily").text("h1"), "Warm-up 2030-06-14");
+    assert_eq!(player.start("daily").text("h1"), "Daily 2030-06-14");
 }
 
 #[test]
-fn a_streak_counts_days_in_whatever_order_they_were_won_and_ends_with_a_loss() {
+fn a_streak_counts_days_in_whatever_order_they_were_won_and_ends_when_both_dailies_are_lost() {
     let site = Site::start();
     let mut player = site.visitor();
     for days in [-1, 2, 1] {
@@ -79,6 +79,9 @@ fn a_streak_counts_days_in_whatever_order_they_were_won_and_ends_with_a_loss() {
     assert_eq!((streak(&mut player).as_str(), site.app.clock.today()), ("3", date(2030, 6, 14)));
     let game = player.start_ranked_daily(&site);
     player.resign(&game);
+    assert_eq!(streak(&mut player), "3");
+    let puzzle = player.start("daily-puzzle");
+    player.resign(&puzzle);
     assert_eq!(streak(&mut player), "0");
     assert_eq!(player.get("/ranking?chart=streaks").text("td.figure"), "3");
 }

@@ -43,30 +43,36 @@ pub async fn check(app: &App, caller: Caller, id: Option<BotId>, draft: Draft) -
     app.pools.search.run(caller, check).await?
 }
 
-/// Saves over the player's bot `id`, or as a new one.
-pub async fn save(app: &App, player: PlayerId, id: Option<BotId>, Checked(draft): Checked) -> Result<BotId> {
-    let save = move |db: &Db| match id {
-        Some(id) if draft.published && moderation::is_barred(db, id)? => Err(Rejection::BotBarred),
-        Some(id) => Ok(update(db, id, &draft).map(|()| id)?),
-        None => keep_new(db, player, &draft),
+/// Which bot a form is about.
+pub enum Target {
+    Saved(BotId),
+    /// A new one. Back from a trial leads to the blank editor, so a post from that same editor goes on
+    /// with the bot that the trial made.
+    New {
+        editor: Option<String>,
+    },
+}
+
+pub async fn save(app: &App, player: PlayerId, target: Target, Checked(draft): Checked) -> Result<BotId> {
+    let save = move |db: &Db| {
+        let id = find_or_add(db, player, &target)?;
+        if draft.published && moderation::is_barred(db, id)? {
+            return Err(Rejection::BotBarred);
+        }
+        Ok(update(db, id, &draft).map(|()| id)?)
     };
     app.store.try_write(save).await
 }
 
-/// Keeps an edit for a trial, and returns the bot as edited. What others meet stays as it is.
-pub async fn keep_for_trial(
-    app: &App,
-    owner: PlayerId,
-    id: Option<BotId>,
-    Checked(draft): Checked,
-) -> Result<PlayerBot> {
-    let draft = Draft { published: false, ..draft };
+/// Keeps an edit for a trial, and returns the bot as edited. What was saved stays as it is.
+pub async fn keep_for_trial(app: &App, owner: PlayerId, target: Target, Checked(draft): Checked) -> Result<PlayerBot> {
     let kept = app.store.try_write(move |db| {
-        let id = match id {
-            Some(id) if bots::published(db, id)?.is_some() => bots::keep_tried(db, id, &draft).map(|()| id)?,
-            Some(id) => update(db, id, &draft).map(|()| id)?,
-            None => keep_new(db, owner, &draft).and_then(|id| Ok(bots::mark_only_tried(db, id).map(|()| id)?))?,
-        };
+        let id = find_or_add(db, owner, &target)?;
+        if let Target::New { editor } = target {
+            update(db, id, &Draft { published: false, ..draft.clone() })?;
+            bots::set_editor(db, id, editor.as_deref())?;
+        }
+        bots::keep_tried(db, id, &draft)?;
         let edited = |bot| PlayerBot { name: draft.name.as_str().into(), source: draft.source, ..bot };
         bots::load(db, id)?.map(edited).ok_or(Rejection::NoBot)
     });
@@ -78,14 +84,16 @@ pub async fn delete(app: &App, player: Option<PlayerId>, id: BotId) -> Result<()
     Ok(app.store.write(move |db| remove(db, id)).await?)
 }
 
-/// Back from a trial leads to the blank editor, so a post from there goes on with the bot that the trial made.
-fn keep_new(db: &Db, player: PlayerId, draft: &Draft) -> Result<BotId> {
-    let id = match bots::only_tried(db, player, draft.name.as_str())? {
-        Some(id) => id,
-        None if bots::of_player(db, player)?.len() >= MAX_PER_PLAYER => return Err(Rejection::BotsFull),
-        None => bots::add_blank(db, player)?,
+fn find_or_add(db: &Db, player: PlayerId, target: &Target) -> Result<BotId> {
+    let found = match target {
+        Target::Saved(id) => Some(*id),
+        Target::New { editor } => bots::made_in(db, player, editor.as_deref())?,
     };
-    Ok(update(db, id, draft).map(|()| id)?)
+    match found {
+        Some(id) => Ok(id),
+        None if bots::of_player(db, player)?.len() >= MAX_PER_PLAYER => Err(Rejection::BotsFull),
+        None => Ok(bots::add_blank(db, player)?),
+    }
 }
 
 /// A bot is on the ladder while it is published.

@@ -1,4 +1,4 @@
-//! The daily: a warm-up, one ranked try, then practice. And who may see its deal.
+//! The dailies: one ranked try at each, then practice. And who may see their deals.
 
 pub mod outcome;
 pub mod ranking;
@@ -10,6 +10,7 @@ use super::games::seats::Seat;
 use super::games::{self, Begun};
 use super::work::fair_queue::Caller;
 use super::{App, Rejection, Result};
+use crate::model::daily::{Daily, DailyKind};
 use crate::model::deal::Deal;
 use crate::model::mode::Mode;
 use crate::model::{BoardHash, DealId, GameSlug, PlayerId};
@@ -17,19 +18,18 @@ use crate::store::games::{NewGame, open_in};
 use crate::store::{self, Db, dailies, deals};
 use crate::tiles::campaign;
 use crate::tiles::difficulty::Difficulty;
+use crate::tiles::puzzle::puzzle_deal;
 use crate::tiles::recipe::Shape;
 
-/// What a player gets when they ask for today's daily.
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+/// What a player gets when they ask for one of today's dailies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stage {
+    /// Before a player's first classic daily ever.
     WarmUp,
     Ranked,
-    /// Today's ranked try is still on. An earlier day's is an open game like any other.
-    Resume {
-        slug: GameSlug,
-        day: Date,
-    },
+    /// The ranked try is still on. An earlier day's is an open game like any other.
+    Resume(GameSlug),
     Practice,
 }
 
@@ -39,74 +39,79 @@ impl Stage {
     }
 }
 
-pub fn stage(db: &Db, player: Option<PlayerId>, today: Date) -> store::Result<Stage> {
-    let Some(player) = player else { return Ok(Stage::WarmUp) };
-    Ok(if let Some(slug) = open_in(db, player, Mode::Daily(today))? {
-        Stage::Resume { slug, day: today }
-    } else if dailies::try_on(db, player, today)?.is_some() {
-        Stage::Practice
-    } else if dailies::is_warmed_up(db, player, today)? {
+pub fn stage(db: &Db, player: Option<PlayerId>, daily: Daily) -> store::Result<Stage> {
+    let first = if daily.kind == DailyKind::Classic { Stage::WarmUp } else { Stage::Ranked };
+    let Some(player) = player else { return Ok(first) };
+    Ok(if dailies::try_at(db, player, daily)?.is_some() {
+        open_in(db, player, daily.mode())?.map_or(Stage::Practice, Stage::Resume)
+    } else if dailies::is_warmed_up(db, player)? {
         Stage::Ranked
     } else {
-        Stage::WarmUp
+        first
     })
 }
 
-/// The day whose ranked try would be spoiled if this visitor saw this board.
-pub fn spoiled_day(db: &Db, board: BoardHash, player: Option<PlayerId>, today: Date) -> store::Result<Option<Date>> {
-    let Some(day) = dailies::day_of(db, board)? else { return Ok(None) };
-    let Some(player) = player else { return Ok((day >= today).then_some(day)) };
-    let is_trying = open_in(db, player, Mode::Daily(day))?.is_some();
-    let has_yet_to_try = day >= today && dailies::try_on(db, player, day)?.is_none();
-    Ok((is_trying || has_yet_to_try).then_some(day))
+/// The daily whose ranked try would be spoiled if this visitor saw this board.
+pub fn spoiled(db: &Db, board: BoardHash, player: Option<PlayerId>, today: Date) -> store::Result<Option<Daily>> {
+    let Some(daily) = dailies::with_board(db, board)? else { return Ok(None) };
+    Ok(match stage(db, player, daily)? {
+        Stage::WarmUp | Stage::Ranked => Some(daily).filter(|_| daily.day >= today),
+        Stage::Resume(_) => Some(daily),
+        Stage::Practice => None,
+    })
 }
 
-/// Starts or resumes the player's next stage of today's daily.
-pub async fn enter(app: &App, seat: &Seat) -> Result<Begun> {
+/// Starts or resumes the player's next stage of one of today's dailies.
+pub async fn enter(app: &App, seat: &Seat, kind: DailyKind) -> Result<Begun> {
     let player = seat.player;
     let now = app.clock.now();
-    let today = app.clock.local(now).date();
-    let (warm_up, deal) = deals_of(app, today).await?;
+    let daily = kind.on(app.clock.local(now).date());
+    let deal = deal_of(app, daily).await?;
     let mut open = seat.change(&app.notifier).await;
-    for mode in [Mode::WarmUp, Mode::Daily, Mode::Practice] {
-        open.discard(mode(today));
+    for mode in [Mode::WarmUp(daily.day), daily.mode(), Mode::Practice(daily.day)] {
+        open.discard(mode);
     }
     let entered = app.store.write(move |db| {
-        let mode = match stage(db, Some(player), today)? {
-            Stage::Resume { slug, .. } => return Ok(Begun { slug, is_resumed: true }),
-            Stage::WarmUp => Mode::WarmUp(today),
-            Stage::Practice => Mode::Practice(today),
+        let new = match stage(db, Some(player), daily)? {
+            Stage::Resume(slug) => return Ok(Begun { slug, is_resumed: true }),
+            Stage::WarmUp => {
+                NewGame::new(Mode::WarmUp(daily.day), Deal::plain(campaign::warm_up(&mut rand::rng()).board), false)
+            }
+            Stage::Practice => NewGame::new(Mode::Practice(daily.day), deals::load(db, deal)?, false),
             Stage::Ranked => {
-                dailies::spend_try(db, player, today)?;
-                Mode::Daily(today)
+                dailies::spend_try(db, player, daily)?;
+                NewGame::new(daily.mode(), deals::load(db, deal)?, true)
             }
         };
-        let deal = deals::load(db, if mode == Mode::WarmUp(today) { warm_up } else { deal })?;
-        games::add(db, player, &NewGame::new(mode, deal, mode == Mode::Daily(today)), now)
+        games::add(db, player, &new, now)
     });
     Ok(entered.await?)
 }
 
-/// An unranked game on a day's deal.
-pub async fn practice(app: &App, day: Date) -> Result<NewGame> {
-    let deal = app.read(move |db| dailies::load(db, day)?.map(|(_, deal)| deals::load(db, deal)).transpose()).await?;
-    Ok(NewGame::new(Mode::Practice(day), deal.ok_or(Rejection::NoDaily(day))?, false))
+/// An unranked game on a daily's deal.
+pub async fn practice(app: &App, daily: Daily) -> Result<NewGame> {
+    let deal = app.read(move |db| dailies::deal(db, daily)?.map(|deal| deals::load(db, deal)).transpose()).await?;
+    Ok(NewGame::new(Mode::Practice(daily.day), deal.ok_or(Rejection::NoDaily(daily.day))?, false))
 }
 
-/// The day's warm-up and its deal. They are drawn by whoever asks first.
-async fn deals_of(app: &App, day: Date) -> Result<(DealId, DealId)> {
-    if let Some(daily) = app.read(move |db| dailies::load(db, day)).await? {
-        return Ok(daily);
+/// It is drawn by whoever asks first.
+async fn deal_of(app: &App, daily: Daily) -> Result<DealId> {
+    if let Some(deal) = app.read(move |db| dailies::deal(db, daily)).await? {
+        return Ok(deal);
     }
-    let board = dealer::deal(app, Caller::SERVER, DealSpec::Standard(Shape::Classic, Difficulty::Hard), None).await?;
-    let warm_up = app.pools.quick.run(Caller::SERVER, || campaign::warm_up(&mut rand::rng()).board).await?;
-    let kept = app.store.write(move |db| {
-        if let Some(daily) = dailies::load(db, day)? {
-            return Ok(daily);
+    let deal = match daily.kind {
+        DailyKind::Classic => {
+            let spec = DealSpec::Standard(Shape::Classic, Difficulty::Hard);
+            Deal::plain(dealer::deal(app, Caller::SERVER, spec, None).await?)
         }
-        let warm_up = deals::keep(db, &Deal::plain(warm_up))?;
-        let deal = deals::keep(db, &Deal::plain(board))?;
-        dailies::add(db, day, warm_up, deal).map(|()| (warm_up, deal))
+        DailyKind::Puzzle => {
+            let deal = move || puzzle_deal(daily.grade(), &mut rand::rng()).board;
+            Deal::puzzle(app.pools.quick.run(Caller::SERVER, deal).await?)
+        }
+    };
+    let kept = app.store.write(move |db| match dailies::deal(db, daily)? {
+        Some(first) => Ok(first),
+        None => deals::keep(db, &deal).and_then(|deal| dailies::add(db, daily, deal).map(|()| deal)),
     });
     Ok(kept.await?)
 }

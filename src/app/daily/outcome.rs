@@ -1,15 +1,18 @@
-//! How a finished ranked try compares with the others, and what there is to come back for.
+//! How a player stands with a daily: what their try came to, and what there is to come back for.
 
-use jiff::civil::Date;
-
+use super::{Stage, stage};
 use crate::app::{App, Result};
-use crate::clock::{MINUTE, Millis};
-use crate::model::PlayerId;
-use crate::model::charts::Chart;
-use crate::store::dailies;
+use crate::clock::{Clock, MINUTE};
+use crate::model::daily::{Daily, DailyKind};
+use crate::model::results::Try;
+use crate::model::{PlayerId, ReplaySlug};
 use crate::store::standings::{self, Rank};
+use crate::store::{self, Db, dailies};
 
+/// A finished ranked try.
 pub struct DailyOutcome {
+    pub went: Try,
+    pub record: ReplaySlug,
     pub comparison: Rank,
     pub played_streak: i64,
     pub won_streak: i64,
@@ -17,21 +20,41 @@ pub struct DailyOutcome {
     pub minutes_to_next: Option<i64>,
 }
 
-/// `None` unless the player has finished a ranked try on `day`.
-pub async fn of(app: &App, player: PlayerId, day: Date) -> Result<Option<DailyOutcome>> {
-    let now = app.clock.now();
-    let local = app.clock.local(now);
+/// One of today's dailies, for one visitor.
+pub struct DailyStatus {
+    pub daily: Daily,
+    pub stage: Stage,
+    pub outcome: Option<DailyOutcome>,
+}
+
+pub fn today(db: &Db, clock: &Clock, player: Option<PlayerId>) -> store::Result<Vec<DailyStatus>> {
+    let status = |kind: DailyKind| {
+        let daily = kind.on(clock.today());
+        let outcome = player.map_or(Ok(None), |player| load(db, clock, player, daily))?;
+        Ok(DailyStatus { daily, stage: stage(db, player, daily)?, outcome })
+    };
+    DailyKind::ALL.into_iter().map(status).collect()
+}
+
+/// `None` unless the player has finished their ranked try.
+pub async fn of(app: &App, player: PlayerId, daily: Daily) -> Result<Option<DailyOutcome>> {
+    let clock = app.clock.clone();
+    Ok(app.read(move |db| load(db, &clock, player, daily)).await?)
+}
+
+fn load(db: &Db, clock: &Clock, player: PlayerId, daily: Daily) -> store::Result<Option<DailyOutcome>> {
+    let Some((went, Some(record))) = dailies::try_at(db, player, daily)? else { return Ok(None) };
+    let Some(comparison) = standings::compare(db, daily.chart(), player.0)? else { return Ok(None) };
+    let now = clock.now();
+    let local = clock.local(now);
     let today = local.date();
-    let midnight = local.tomorrow().and_then(|next| next.start_of_day()).ok();
-    let wait: Option<Millis> = midnight.map(|midnight| midnight.timestamp().as_millisecond() - now);
-    let read = app.read(move |db| {
-        let Some(comparison) = standings::compare(db, Chart::Daily(day), player.0)? else { return Ok(None) };
-        Ok(Some(DailyOutcome {
-            comparison,
-            played_streak: dailies::played_streak(db, player, today)?,
-            won_streak: dailies::current_streak(db, player, today)?,
-            minutes_to_next: wait.filter(|_| day == today).map(|wait| (wait + MINUTE - 1) / MINUTE),
-        }))
-    });
-    Ok(read.await?)
+    let midnight = local.tomorrow().and_then(|next| next.start_of_day()).ok().filter(|_| daily.day == today);
+    Ok(Some(DailyOutcome {
+        went,
+        record,
+        comparison,
+        played_streak: dailies::played_streak(db, player, today)?,
+        won_streak: dailies::current_streak(db, player, today)?,
+        minutes_to_next: midnight.map(|midnight| (midnight.timestamp().as_millisecond() - now + MINUTE - 1) / MINUTE),
+    }))
 }

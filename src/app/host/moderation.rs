@@ -109,7 +109,7 @@ fn ban(db: &Db, player: PlayerId, now: Millis) -> store::Result<()> {
     races::forget_creator(db, player)?;
     races::leave_unstarted(db, player)?;
     players::set_hidden(db, player, true)?;
-    ranking::withdraw_from_flocks(db, player)?;
+    ranking::recount_flocks(db, player)?;
     players::set_flock(db, player, None)?;
     for bot in bots::of_player(db, player)? {
         standings::remove(db, Chart::Ladder, bot.id.0)?;

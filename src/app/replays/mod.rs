@@ -2,11 +2,10 @@
 
 pub mod review;
 
-use jiff::civil::Date;
-
 use super::work::fair_queue::Caller;
 use super::{App, Rejection, Result, challenges, daily};
 use crate::duel::game::Duel;
+use crate::model::daily::Daily;
 use crate::model::deal::Deal;
 use crate::model::{BoardHash, PlayerId, ReplaySlug};
 use crate::portable::{self, Portable};
@@ -29,8 +28,8 @@ pub enum Access<T> {
 /// Why a deal is closed to a visitor.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shield {
-    /// It would spoil their ranked try on this day.
-    Daily(Date),
+    /// It would spoil their ranked try at this daily.
+    Daily(Daily),
     /// It is being raced, and they have not finished that race.
     Race,
 }
@@ -95,7 +94,7 @@ pub async fn shield_on(app: &App, viewer: Option<PlayerId>, board: &Board) -> Re
     let today = app.clock.today();
     let read = app.read(move |db| match races::is_running_on(db, board, viewer, now)? {
         true => Ok(Some(Shield::Race)),
-        false => Ok(daily::spoiled_day(db, board, viewer, today)?.map(Shield::Daily)),
+        false => Ok(daily::spoiled(db, board, viewer, today)?.map(Shield::Daily)),
     });
     Ok(read.await?)
 }

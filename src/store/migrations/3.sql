@@ -31,3 +31,82 @@ CREATE TABLE reports (
 
 -- The host chose the bot's name.
 ALTER TABLE bots ADD COLUMN name_locked INTEGER NOT NULL DEFAULT 0;
+
+-- Each day has two dailies. `kind` is the name of the mode: 'daily' or 'daily-puzzle'. A warm-up is dealt for its player.
+CREATE TABLE daily_deals (
+    day TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    deal INTEGER NOT NULL REFERENCES deals,
+    PRIMARY KEY (day, kind)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_deals_by_deal ON daily_deals (deal);
+INSERT INTO daily_deals SELECT day, 'daily', deal FROM dailies;
+DROP TABLE dailies;
+
+-- A row means that the ranked try is spent. `won` is null until that try has ended.
+ALTER TABLE daily_tries RENAME TO old_daily_tries;
+DROP INDEX daily_tries_by_flock;
+CREATE TABLE daily_tries (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    won INTEGER,
+    cleared INTEGER NOT NULL DEFAULT 0,
+    props INTEGER NOT NULL DEFAULT 0,
+    millis INTEGER NOT NULL DEFAULT 0,
+    record TEXT,
+    -- The flock that it counts for, once it has ended: its player's, unless they are hidden.
+    flock INTEGER REFERENCES flocks ON DELETE SET NULL,
+    PRIMARY KEY (player, day, kind)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_tries_by_flock ON daily_tries (flock, day, kind, cleared DESC, props, millis) WHERE flock IS NOT NULL;
+INSERT INTO daily_tries
+SELECT t.player, t.day, 'daily', t.won, t.cleared, coalesce(r.props, 0), coalesce(r.millis, 0), r.slug,
+       (SELECT flock FROM players WHERE id = t.player AND NOT hidden AND t.won IS NOT NULL)
+FROM old_daily_tries t LEFT JOIN records r
+    ON r.id = (SELECT max(id) FROM records WHERE player = t.player AND +mode = 'daily' AND detail = t.day);
+DROP TABLE old_daily_tries;
+DELETE FROM standings WHERE chart GLOB 'flocks *';
+INSERT INTO standings
+SELECT 'flocks ' || day, flock, NULL, 1, ((65535 - sum(won)) << 24) | (16777215 - sum(cleared))
+FROM daily_tries WHERE flock IS NOT NULL GROUP BY flock, day;
+
+-- A player's dailies of the week from this Monday, so that a flock's table is read off an index.
+CREATE TABLE week_totals (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    monday TEXT NOT NULL,
+    flock INTEGER REFERENCES flocks ON DELETE SET NULL,
+    wins INTEGER NOT NULL,
+    cleared INTEGER NOT NULL,
+    PRIMARY KEY (player, monday)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX week_totals_by_flock ON week_totals (flock, monday, wins DESC, cleared DESC) WHERE flock IS NOT NULL;
+INSERT INTO week_totals SELECT player, date(day, '-6 days', 'weekday 1') AS monday, max(flock), sum(won), sum(cleared)
+FROM daily_tries WHERE won IS NOT NULL GROUP BY player, monday;
+
+-- Glicko-2 ratings: a player's at puzzles, which sets their grade, and that of the puzzles with so many choices that can lose.
+ALTER TABLE puzzle_progress ADD COLUMN rating REAL NOT NULL DEFAULT 1000;
+ALTER TABLE puzzle_progress ADD COLUMN deviation REAL NOT NULL DEFAULT 250;
+ALTER TABLE puzzle_progress ADD COLUMN volatility REAL NOT NULL DEFAULT 0.06;
+UPDATE puzzle_progress SET rating = 850 + 150 * grade;
+CREATE TABLE puzzle_ratings (
+    choices INTEGER PRIMARY KEY,
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL
+) STRICT;
+
+-- The quickest classic win at each difficulty.
+CREATE TABLE classic_bests (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    difficulty TEXT NOT NULL,
+    millis INTEGER NOT NULL,
+    PRIMARY KEY (player, difficulty)
+) STRICT, WITHOUT ROWID;
+INSERT OR IGNORE INTO classic_bests SELECT t.player, r.detail, r.millis FROM tallies t CROSS JOIN records r
+ON r.player = t.player AND +r.mode = 'classic' AND +r.result = 'won' AND r.millis = t.best_millis WHERE t.mode = 'classic';
+
+-- The blank editor whose trial made the bot, until the bot is saved. And whether Publish was ticked in a tried edit.
+ALTER TABLE bots DROP COLUMN only_tried;
+ALTER TABLE bots ADD COLUMN editor TEXT;
+ALTER TABLE bots ADD COLUMN tried_published INTEGER;

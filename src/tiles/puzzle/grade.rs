@@ -25,8 +25,13 @@ impl Grade {
         [1..=2, 3..=4, 5..=6, 7..=8, 9..=18][self.index()].clone()
     }
 
-    /// A player's grade after a first try at a puzzle of grade `played`. It moves by one, but a win below their grade
-    /// or a loss above it says nothing new.
+    /// The grade whose band holds this number, or else the nearest.
+    pub(crate) fn with_choices(choices: usize) -> Self {
+        Self::ALL.into_iter().rfind(|grade| *grade.band().start() <= choices).unwrap_or_default()
+    }
+
+    /// The next grade on a simple ladder, after a try at a puzzle of grade `played`. It moves by one, but a win below
+    /// this grade or a loss above it says nothing new.
     pub fn after(self, played: Self, won: bool) -> Self {
         match won {
             true if played >= self => Self::new(self.number() + 1).unwrap_or(self),

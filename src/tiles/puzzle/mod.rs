@@ -4,6 +4,8 @@ mod grade;
 mod shapes;
 mod study;
 
+use std::ops::RangeInclusive;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -21,10 +23,14 @@ const SETUP_WORK: usize = 10;
 ///
 /// It depends on nothing but the random generator. If its bounded work runs out, the nearest to the grade is given.
 pub fn puzzle_deal(grade: Grade, rng: &mut impl Rng) -> Deal {
+    puzzle_within(grade, grade.band(), rng)
+}
+
+/// The same on a shape of this grade, with its number of choices that can lose in `band`.
+pub(crate) fn puzzle_within(grade: Grade, band: RangeInclusive<usize>, rng: &mut impl Rng) -> Deal {
     let mut nearest = deal(shapes::layout(grade, rng), Rules::STANDARD, grade.kinds(), rng);
     let mut least_miss = None;
     let mut work = 0;
-    let band = grade.band();
     while least_miss != Some(0) && work < MAX_WORK {
         // Chance finds a first puzzle, and small changes then bring it to the grade.
         let mut kinds = nearest.board.kinds().to_vec();

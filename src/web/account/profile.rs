@@ -7,8 +7,10 @@ use jiff::civil::Date;
 use serde::Deserialize;
 
 use crate::app::{App, accounts};
+use crate::clock::Millis;
 use crate::model::PlayerId;
 use crate::model::charts::Chart;
+use crate::model::daily::week_of;
 use crate::model::fields::Verbatim;
 use crate::model::results::Try;
 use crate::name::MAX_CHARS;
@@ -24,6 +26,8 @@ const CALENDAR_WEEKS: i64 = 5;
 #[derive(Default)]
 struct Career {
     tallies: Vec<Tally>,
+    /// By the name of the difficulty.
+    classic_bests: Vec<(String, Millis)>,
     played_streak: i64,
     streak: i64,
     best_streak: i64,
@@ -35,10 +39,11 @@ struct Career {
 
 impl Career {
     fn load(db: &Db, player: PlayerId, today: Date) -> store::Result<Self> {
-        let first = today
-            .saturating_sub((i64::from(today.weekday().to_monday_zero_offset()) + 7 * (CALENDAR_WEEKS - 1)).days());
-        let tries = dailies::tries(db, player, first, today)?;
-        let with_try = |day| (day, tries.iter().find(|(tried, _)| *tried == day).map(|&(_, went)| went));
+        let mut calendar = Vec::new();
+        for weeks_ago in (0..CALENDAR_WEEKS).rev() {
+            let days = week_of(today.saturating_sub(weeks_ago.weeks()));
+            calendar.extend(days.into_iter().zip(dailies::week(db, player, days)?));
+        }
         Ok(Self {
             tallies: progress::tallies(db, player)?,
             played_streak: dailies::played_streak(db, player, today)?,
@@ -46,7 +51,8 @@ impl Career {
             best_streak: standings::count(db, Chart::Streaks, player)?,
             stars: standings::count(db, Chart::Stars, player)?,
             puzzles: progress::puzzles(db, Some(player))?,
-            calendar: first.series(1.day()).take(7 * CALENDAR_WEEKS as usize).map(with_try).collect(),
+            calendar,
+            classic_bests: progress::classic_bests(db, player)?,
         })
     }
 

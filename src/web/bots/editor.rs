@@ -4,12 +4,12 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::bots::{self, bouts};
+use crate::app::bots::{self, Target, bouts};
 use crate::app::{App, Rejection, Result};
 use crate::duel::house::HouseBot;
 use crate::duel::script::{EXAMPLE, MAX_SOURCE_CHARS, OPERATIONS_PER_TURN};
-use crate::model::BotId;
 use crate::model::fields::Verbatim;
+use crate::model::{BotId, secret};
 use crate::name::MAX_CHARS;
 use crate::store;
 use crate::store::bots::{Draft, PlayerBot};
@@ -39,10 +39,12 @@ const REFERENCE: [(&str, &str); 10] = [
 struct EditorPage<'a> {
     v: &'a Context,
     id: Option<BotId>,
+    /// What tells this blank editor from others.
+    editor: &'a str,
     name: &'a str,
     source: &'a str,
     published: bool,
-    /// The form holds an edit of a published bot that has only been tried.
+    /// The form holds an edit that has only been tried.
     is_tried: bool,
     /// `None` for a new bot, or if they could not be read.
     duels: Option<Vec<Fixture>>,
@@ -55,6 +57,7 @@ impl<'a> EditorPage<'a> {
         Self {
             v,
             id: None,
+            editor: v.once(),
             name: "",
             source: EXAMPLE,
             published: false,
@@ -76,15 +79,26 @@ pub struct BotForm {
     published: bool,
     /// The house bot to try it against. Trying publishes nothing.
     r#try: Option<HouseBot>,
+    editor: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct EditorQuery {
+    /// In the address, so that Back leads to the same blank editor.
+    editor: Option<String>,
+    /// Shows the saved bot in place of a tried edit.
+    #[serde(default)]
+    saved: bool,
 }
 
 fn bot_id(segment: &str) -> Result<BotId> {
     segment.parse().map_err(|_| Rejection::NoBot)
 }
 
-pub async fn blank(visit: Visit, app: Data<AppState>) -> Reply {
+pub async fn blank(visit: Visit, app: Data<AppState>, query: Input<EditorQuery>) -> Reply {
     app.require_scripts()?;
-    html(&EditorPage::blank(&visit.context))
+    let blank = EditorPage::blank(&visit.context);
+    html(&EditorPage { editor: query.editor.as_deref().unwrap_or(blank.editor), ..blank })
 }
 
 pub async fn show(
@@ -92,11 +106,12 @@ pub async fn show(
     app: Data<AppState>,
     id: Path<String>,
     asked: Input<NoticeQuery>,
+    query: Input<EditorQuery>,
 ) -> Reply {
     let PlayerBot { id, name, source, published, .. } = bots::own(&app, v.player_id(), bot_id(&id)?).await?;
-    let tried = app.read(move |db| store::bots::tried(db, id)).await?;
+    let tried = app.read(move |db| store::bots::tried(db, id)).await?.filter(|_| !query.saved);
     let is_tried = tried.is_some();
-    let (name, source) = tried.unwrap_or((name, source));
+    let (name, source, published) = tried.unwrap_or((name, source, published));
     html(&EditorPage {
         id: Some(id),
         name: &name,
@@ -139,11 +154,13 @@ async fn submit(mut visit: Visit, app: &App, segment: Option<&str>, form: &BotFo
         visit.spend(Limit::Searches)?;
         let checked = bots::check(app, visit.caller(), id, draft).await?;
         let player = visit.enrol().await?.id;
+        let editor = form.editor.clone().filter(|editor| secret::is_secret(editor));
+        let target = id.map_or(Target::New { editor }, Target::Saved);
         let Some(house) = form.r#try else {
-            let saved = bots::save(app, player, id, checked).await?;
+            let saved = bots::save(app, player, target, checked).await?;
             return redirect(&visit.context, Notice::Saved.at(format_args!("/bots/{saved}")));
         };
-        let edited = bots::keep_for_trial(app, player, id, checked).await?;
+        let edited = bots::keep_for_trial(app, player, target, checked).await?;
         id = Some(edited.id);
         let slug = bouts::play_trial(app, visit.caller(), edited, house).await?;
         redirect(&visit.context, format_args!("/r/{slug}"))
@@ -159,5 +176,9 @@ async fn submit(mut visit: Visit, app: &App, segment: Option<&str>, form: &BotFo
     let v = &visit.context;
     let name = &form.name.0;
     let complaint = Some(v.say(&problem.phrase));
-    show_again(&EditorPage { id, name, source: &source, published, duels, complaint, ..EditorPage::blank(v) }, &problem)
+    let editor = form.editor.as_deref().unwrap_or(v.once());
+    show_again(
+        &EditorPage { id, editor, name, source: &source, published, duels, complaint, ..EditorPage::blank(v) },
+        &problem,
+    )
 }

@@ -2,12 +2,12 @@
 
 use actix_web::web::{Data, Path};
 use askama::Template;
-use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Deserialize;
 
 use crate::app::{App, Rejection, accounts};
 use crate::model::PlayerId;
+use crate::model::daily::{DailyKind, week_of};
 use crate::model::fields::Day;
 use crate::model::results::Try;
 use crate::name::Name;
@@ -27,31 +27,33 @@ struct WeekTable {
     members: usize,
     /// From Monday.
     days: [Date; 7],
-    lines: Vec<(MemberTotals, [Option<Try>; 7])>,
+    lines: Vec<(usize, MemberTotals, [Option<Try>; 7])>,
     today: Vec<MemberDaily>,
     /// The Mondays of the weeks beside this one that had a daily.
     earlier: Option<Date>,
     later: Option<Date>,
-}
-
-fn monday_of(day: Date) -> Date {
-    day.saturating_sub(i64::from(day.weekday().to_monday_zero_offset()).days())
+    this_monday: Date,
 }
 
 impl WeekTable {
     fn load(db: &Db, flock: Flock, day: Date, today: Date, viewer: Option<PlayerId>) -> store::Result<Self> {
-        let days: [Date; 7] = std::array::from_fn(|offset| monday_of(day).saturating_add((offset as i64).days()));
+        let days = week_of(day);
         let mut lines = Vec::new();
-        for member in flocks::league(db, flock.id, (days[0], days[6]), viewer, SHOWN_MEMBERS)? {
-            let tries = dailies::tries(db, member.player, days[0], days[6])?;
-            lines.push((member, days.map(|day| tries.iter().find(|(tried, _)| *tried == day).map(|&(_, went)| went))));
+        for (place, member) in flocks::league(db, flock.id, days[0], viewer, SHOWN_MEMBERS)? {
+            let tries = dailies::week(db, member.player, days)?;
+            lines.push((place, member, tries));
+        }
+        let mut tries_today = Vec::new();
+        for kind in DailyKind::ALL {
+            tries_today.extend(flocks::tries_at(db, flock.id, kind.on(today), viewer, SHOWN_MEMBERS)?);
         }
         let later = dailies::day_after(db, days[6])?.unwrap_or(today);
         Ok(Self {
             members: flocks::count_members(db, flock.id)?,
-            today: flocks::dailies_on(db, flock.id, today, viewer, SHOWN_MEMBERS)?,
-            earlier: dailies::days_before(db, days[0], 1)?.pop().map(monday_of),
-            later: (days[6] < today).then(|| monday_of(later)),
+            today: tries_today,
+            this_monday: week_of(today)[0],
+            earlier: dailies::days_before(db, days[0], 1)?.pop().map(|day| week_of(day)[0]),
+            later: (days[6] < today).then(|| week_of(later)[0]),
             flock,
             days,
             lines,
@@ -76,6 +78,17 @@ impl<'a> FlockPage<'a> {
         let day = day.map_or(today, |day| day.min(today));
         let league = app.read(move |db| WeekTable::load(db, flock, day, today, viewer)).await?;
         Ok(Self { v, league, name: "", complaint: None })
+    }
+
+    fn week_name(&self, monday: &Date) -> Phrase {
+        match self.league.this_monday.duration_since(*monday).as_hours() / (7 * 24) {
+            0 => self.v.t("flock-this-week"),
+            1 => self.v.t("flock-last-week"),
+            _ => {
+                let week = self.v.t("flock-week-of").with("day", i64::from(monday.day()));
+                week.with("month", i64::from(monday.month())).with("year", monday.year().to_string())
+            }
+        }
     }
 
     fn path(&self) -> String {

@@ -29,8 +29,8 @@ named!(ChartTab);
 impl ChartTab {
     fn of(chart: Chart) -> Self {
         match chart {
-            Chart::Daily(_) | Chart::Flocks(_) => Self::Day,
-            Chart::DailyWins | Chart::Streaks | Chart::Stars => Self::Ever,
+            Chart::Daily(_) | Chart::Puzzle(_) | Chart::Flocks(_) => Self::Day,
+            Chart::DailyWins | Chart::Streaks | Chart::Puzzlers | Chart::Stars => Self::Ever,
             Chart::Duels | Chart::Ladder => Self::Duel,
         }
     }
@@ -40,7 +40,7 @@ impl ChartTab {
 #[template(path = "pages/ranking.html")]
 struct RankingPage<'a> {
     v: &'a Context,
-    /// Those that anyone is on, besides the daily and the one shown.
+    /// Those that anyone is on, besides the dailies and the one shown.
     offered: Vec<Chart>,
     chart: Chart,
     earlier: Option<Date>,
@@ -76,11 +76,12 @@ impl RankingPage<'_> {
     fn columns(&self) -> &'static [&'static str] {
         match self.chart {
             Chart::Daily(_) => &["column-left", "column-props", "column-time"],
+            Chart::Puzzle(_) => &["column-left", "column-time"],
             Chart::Flocks(_) => &["column-wins", "column-cleared"],
             Chart::DailyWins => &["column-wins"],
             Chart::Streaks => &["column-streak"],
             Chart::Stars => &["column-stars"],
-            Chart::Duels => &["column-rating"],
+            Chart::Duels | Chart::Puzzlers => &["column-rating"],
             Chart::Ladder => &["column-rating", "column-challenge"],
         }
     }
@@ -94,11 +95,12 @@ impl RankingPage<'_> {
         self.own.as_ref().is_some_and(|own| own.entrant == standing.entrant)
     }
 
-    /// The page, and after it the visitor's own standing if that is not on it.
-    fn rows(&self) -> impl Iterator<Item = &Standing> {
-        self.standings
-            .iter()
-            .chain(self.own.iter().filter(|_| !self.standings.iter().any(|standing| self.is_own(standing))))
+    /// The page and the visitor's own standing, in order. A hidden player's is on no page.
+    fn rows(&self) -> Vec<&Standing> {
+        let mut rows = Vec::from_iter(self.standings.iter().chain(&self.own));
+        rows.sort_by_key(|standing| standing.cursor);
+        rows.dedup_by_key(|standing| standing.entrant);
+        rows
     }
 }
 
@@ -138,7 +140,7 @@ pub async fn show(visit: Visit, app: Data<AppState>, query: Input<RankingQuery>)
         let neighbours = (dailies::days_before(db, day, 1)?.pop(), dailies::day_after(db, day)?);
         let mut offered = Vec::new();
         for other in ChartName::ALL.map(|name| name.on(day)) {
-            if [chart, Chart::Daily(day)].contains(&other) || standings::has_any(db, other)? {
+            if [chart, Chart::Daily(day), Chart::Puzzle(day)].contains(&other) || standings::has_any(db, other)? {
                 offered.push(other);
             }
         }

@@ -15,6 +15,7 @@ use crate::tiles::board::{Board, Rules};
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::difficulty::drawn::Outline;
 use crate::tiles::drawing::{Drawing, DrawingError};
+use crate::variants::by_name;
 use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
@@ -37,15 +38,15 @@ impl Sketch {
     pub fn read(fields: &Fields) -> Self {
         let typed = fields.verbatim("drawing");
         let grid = match typed {
-            _ if fields.text("grid").is_none() => None,
+            _ if !fields.is_on("grid") => None,
             Some(text) => Grid::from_text(text),
             None => Some(Grid::from_fields(fields)),
         };
         Self {
             text: grid.map_or_else(|| typed.unwrap_or_default().into(), |grid| grid.to_string()),
             grid,
-            is_mirrored: grid.is_some() && fields.text("mirror").is_some(),
-            difficulty: fields.text("difficulty").and_then(crate::variants::by_name).unwrap_or(Difficulty::Normal),
+            is_mirrored: grid.is_some() && fields.is_on("mirror"),
+            difficulty: fields.text("difficulty").and_then(by_name).unwrap_or(Difficulty::Normal),
             faces: fields.text("faces").map(Into::into),
         }
     }
@@ -71,11 +72,6 @@ impl Sketch {
             ("faces", self.faces.clone()),
         ]);
         format!("{PATH}?{query}")
-    }
-
-    /// The address of this page with another picture on it.
-    fn address_with(&self, starter: &Starter) -> String {
-        Self { text: starter.drawing().into(), ..self.clone() }.address()
     }
 }
 
@@ -134,11 +130,16 @@ enum DrawButton {
 struct ButtonField {
     #[serde(default)]
     then: DrawButton,
+    starter: Option<String>,
 }
 
 pub async fn submit(mut visit: Visit, app: Data<AppState>, fields: Input<Fields>) -> Reply {
-    let sketch = Sketch::read(&fields);
-    let ButtonField { then } = fields.read()?;
+    let mut sketch = Sketch::read(&fields);
+    let ButtonField { then, starter } = fields.read()?;
+    if let Some(starter) = starter.as_deref().and_then(by_name::<Starter>) {
+        sketch.text = starter.drawing().into();
+        sketch.grid = sketch.grid.and(Grid::from_text(&sketch.text));
+    }
     let answered = async {
         if !matches!(then, DrawButton::Deal | DrawButton::Share) {
             return redirect(&visit.context, redrawn(&sketch, then)?.address());

@@ -5,6 +5,7 @@ use crate::app::daily::outcome::{self, DailyOutcome};
 use crate::app::races::course;
 use crate::app::races::room::Placing;
 use crate::app::{App, replays};
+use crate::model::daily::Daily;
 use crate::model::mode::Mode;
 use crate::model::policy::policy;
 use crate::model::start::Start;
@@ -42,7 +43,7 @@ impl Ending {
         let mut outcome = None;
         let mut puzzles = None;
         match table.mode {
-            Mode::Daily(day) => outcome = outcome::of(app, player, day).await?,
+            mode if let Some(daily) = Daily::of(mode) => outcome = outcome::of(app, player, daily).await?,
             Mode::Puzzle(_) => puzzles = Some(app.read(move |db| progress::puzzles(db, Some(player))).await?),
             _ => {}
         }

@@ -244,6 +244,7 @@ impl Context {
             Mode::Classic(level) => self.t("title-classic").with("detail", Phrase::named("difficulty", level.name())),
             Mode::WarmUp(day) => self.t("title-warmup").with("detail", day),
             Mode::Daily(day) => self.t("title-daily").with("detail", day),
+            Mode::DailyPuzzle(day) => self.t("title-daily-puzzle").with("detail", day),
             Mode::Practice(day) => self.t("title-practice").with("detail", day),
             Mode::Campaign(level) => self.t("title-campaign").with("detail", level),
             Mode::Puzzle(grade) => self.t("title-puzzle").with("detail", grade.number()),

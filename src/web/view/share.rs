@@ -57,7 +57,7 @@ impl Share {
         Self {
             challenge: Some(challenge),
             boast: Some(boast.to_string()),
-            is_daily: matches!(summary.mode, Mode::Daily(_)),
+            is_daily: matches!(summary.mode, Mode::Daily(_) | Mode::DailyPuzzle(_)),
             ..Self::new(summary.slug, &deal.code(game))
         }
     }

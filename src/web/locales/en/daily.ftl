@@ -1,8 +1,8 @@
 ## Daily and campaign
 
-daily-about = The deal changes at midnight, { $zone }. A ranked try allows one of each prop, and no hints.
-daily-stage-warm-up = A tiny warm-up, then one hard deal, the same for everyone. Your first try is ranked.
-daily-stage-ranked = You are warmed up. The clock starts with your one ranked try.
+daily-about = Both change at midnight, { $zone }. Your first try at each is ranked, and either keeps your streak going.
+daily-stage-warm-up = A tiny warm-up, just this once. Then one hard deal, the same for everyone.
+daily-stage-ranked = One hard deal, with one of each prop and no hints. The clock starts with your one try.
 daily-stage-resume = Your ranked try is still on.
 daily-stage-practice = You have had today's ranked try. Practise as often as you like.
 daily-button-warm-up = Play the daily
@@ -31,3 +31,5 @@ campaign-play = Play level { $level }
 campaign-levels = All levels
 campaign-no-level = Levels run from 1 to { $last }.
 campaign-locked = That level is locked. Win level { $level } first.
+daily-puzzle-about = Grade { $grade } of 5 today: easiest on Monday, hardest on Saturday. The clock starts with your one try.
+daily-own-game = Your game

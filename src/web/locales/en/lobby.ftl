@@ -2,7 +2,7 @@
 
 lobby-promise = Match three, clear the heap. Every deal can be won.
 lobby-daily-warm-up = One hard deal, the same for all
-lobby-daily-ranked = You are warmed up
+lobby-daily-ranked = One hard deal, the same for all
 lobby-daily-resume = Your try is still on
 lobby-daily-practice = Done for today
 lobby-daily-result = Your result
@@ -28,3 +28,17 @@ tactic-plan = See all three before you take the first. Covered tiles count, if y
 tactic-uncover = Of two alike, take the one that uncovers more.
 tactic-count = Count your slots. With two left, a new kind cannot be matched: finish one that is in the bar.
 tactic-piles = Draw on the piles early, whenever the top tile fits. Left for last, they must be played blind.
+lobby-daily-puzzle = Grade { $grade } today, the same for all
+lobby-place = { $result }: place { $place } of { $players }
+lobby-puzzle-rating = Your rating is { $rating }
+lobby-streak = { $days ->
+    [0] Start a new streak
+    [one] 1 day in a row
+    *[other] { $days } days in a row
+    }
+lobby-own-flock = Your flock
+lobby-no-flock = Add up your dailies with friends
+lobby-find-flock = Join or found
+lobby-key = Keep your streak safe
+lobby-key-about = A key brings it to a new phone
+lobby-key-get = Get a key

@@ -33,8 +33,13 @@ about-puzzle = A minute or two, with no luck in it
 puzzle-play = Play grade { $grade }
 puzzle-grade = Puzzle grade
 puzzle-best-run = Best puzzle run
-puzzle-standing = Your grade is { $grade } of 5{ $run ->
+puzzle-standing = Your rating is { $rating }, which is grade { $grade }{ $run ->
     [0] .
     [one] .
     *[other] , with { $run } solved in a row.
     }
+mode-daily-puzzle = Daily puzzle
+title-daily-puzzle = Daily puzzle { $detail }
+puzzle-rating = Puzzle rating
+puzzle-leave = Give up and deal another
+puzzle-leave-warning = Your open puzzle would count as lost.

@@ -44,9 +44,24 @@ flock-switch = Joining takes you out of { $flock }.
 flock-leave = Leave this flock
 flock-link = Link to join
 flock-ranking = All flocks today
-flock-today = Today's daily
+flock-today = Today's dailies
 flock-today-empty = No member has finished today's daily yet.
-flock-week = The week
+flock-this-week = This week
+flock-last-week = Last week
+flock-week-of = Week of { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+    *[12] December
+    } { $year }
 flock-week-about = Most dailies won, then most tiles cleared, from Monday to Sunday.
 flock-week-empty = This flock has no members to show.
 privacy = Public lists

@@ -1,8 +1,8 @@
 ## Daily and campaign
 
-daily-about = 每天零点（{ $zone }）换题。排名局每种道具限一次，没有提示。
-daily-stage-warm-up = 先来一个小热身，再挑战人人相同的难题。第一次尝试计入排名。
-daily-stage-ranked = 热身完毕。唯一的排名局一开始就会计时。
+daily-about = 每天零点（{ $zone }）换题。两题各以第一次尝试计入排名，完成任意一题即可保持连续纪录。
+daily-stage-warm-up = 先来一个小热身（仅此一次），再挑战人人相同的难题。
+daily-stage-ranked = 一道难题，每种道具限一次，没有提示。只有一次机会，一开始就计时。
 daily-stage-resume = 你的排名局还在进行中。
 daily-stage-practice = 今天的排名局已用完，可以随意练习。
 daily-button-warm-up = 今日挑战
@@ -31,3 +31,5 @@ campaign-play = 开始第 { $level } 关
 campaign-levels = 全部关卡
 campaign-no-level = 关卡编号为 1 到 { $last }。
 campaign-locked = 这一关尚未解锁，请先通过第 { $level } 关。
+daily-puzzle-about = 今天是 { $grade } 级（最高 5 级）：周一最易，周六最难。只有一次机会，一开始就计时。
+daily-own-game = 你的对局

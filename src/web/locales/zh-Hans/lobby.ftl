@@ -2,7 +2,7 @@
 
 lobby-promise = 三张相同即消除，每一局都有解。
 lobby-daily-warm-up = 一道难题，人人相同
-lobby-daily-ranked = 热身完毕
+lobby-daily-ranked = 一道难题，人人相同
 lobby-daily-resume = 排名局还在进行中
 lobby-daily-practice = 今天已完成
 lobby-daily-result = 查看成绩
@@ -28,3 +28,16 @@ tactic-plan = 先看到三张，再拿第一张。被压住的牌只要挖得出
 tactic-uncover = 两张相同的牌，先拿压着更多牌的那张。
 tactic-count = 数好空位。只剩两格时，新的图案凑不齐三张，要先消卡槽里已有的。
 tactic-piles = 牌堆顶上的牌能用就尽早用。留到最后，就只能盲选了。
+lobby-daily-puzzle = 今天 { $grade } 级，人人相同
+lobby-place = { $result }：{ $players } 人中第 { $place } 名
+lobby-puzzle-rating = 你的等级分是 { $rating }
+lobby-streak = { $days ->
+    [0] 重新开始打卡吧
+    *[other] 已连续 { $days } 天
+    }
+lobby-own-flock = 你的羊群
+lobby-no-flock = 和朋友一起累计每日成绩
+lobby-find-flock = 加入或创建
+lobby-key = 保住你的连续纪录
+lobby-key-about = 有了密钥，换手机也不会丢
+lobby-key-get = 获取密钥

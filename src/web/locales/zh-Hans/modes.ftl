@@ -33,8 +33,13 @@ about-puzzle = 一两分钟，不靠运气
 puzzle-play = 挑战 { $grade } 级
 puzzle-grade = 残局等级
 puzzle-best-run = 残局最长连胜
-puzzle-standing = 你的等级是 { $grade } 级（最高 5 级）{ $run ->
+puzzle-standing = 你的等级分是 { $rating }（{ $grade } 级）{ $run ->
     [0] 。
     [1] 。
     *[other] ，已连胜 { $run } 局。
     }
+mode-daily-puzzle = 每日残局
+title-daily-puzzle = 每日残局 { $detail }
+puzzle-rating = 残局等级分
+puzzle-leave = 认输并换一局
+puzzle-leave-warning = 未完成的残局会算作失败。
