@@ -53,6 +53,13 @@ fn checksum(body: &str) -> String {
     format!("{:0CHECKSUM_CHARS$x}", crc32fast::hash(body.as_bytes()))
 }
 
+/// Whether a code ends in its checksum, before any notes.
+pub(crate) fn is_whole(code: &str) -> bool {
+    let code = code.split(SUFFIX).next().unwrap_or_default();
+    let parts = code.split_at_checked(code.len().saturating_sub(CHECKSUM_CHARS));
+    parts.is_some_and(|(body, claimed)| claimed == checksum(body))
+}
+
 /// Replays the code's moves through the rules.
 pub fn decode(code: &str) -> Result<Portable, CodeError> {
     if code.len() > MAX_CHARS {

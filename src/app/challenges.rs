@@ -26,7 +26,7 @@ pub struct Comparison {
 /// `None` unless the game was a challenge, on a deal where someone else has had a first try.
 pub async fn compare(app: &App, replay: &Replay) -> Result<Option<Comparison>> {
     let summary = replay.record.summary.clone();
-    if summary.mode != Mode::Shared {
+    if !matches!(summary.mode, Mode::Shared | Mode::SharedLimited) {
         return Ok(None);
     }
     let read = app.read(move |db| {
@@ -48,6 +48,12 @@ pub(super) fn unranked_reason(db: &Db, StoredGame { header, game, .. }: &StoredG
     } else {
         challenges::has_watched(db, BoardHash::of(game.board()), header.player)?.then_some(Unranked::Watched)
     })
+}
+
+/// Whether the player is known to have seen moves on this board.
+pub async fn has_watched(app: &App, player: PlayerId, board: &Board) -> Result<bool> {
+    let board = BoardHash::of(board);
+    app.read(move |db| challenges::has_watched(db, board, player)).await
 }
 
 /// Remembers that a player has been shown a game on this board. A replay is worth showing even if that fails.
@@ -80,7 +86,7 @@ pub fn ranking(db: &Db, deal: DealId, viewer: Option<PlayerId>, limit: usize) ->
 
 /// Each player's best unranked try, up to `limit` of them, and the viewer's wherever it stands.
 pub fn unranked(db: &Db, deal: DealId, viewer: Option<PlayerId>, limit: usize) -> Result<Vec<DealTry>> {
-    let mut tries = challenges::unranked_tries(db, deal, limit)?;
+    let mut tries = challenges::unranked_tries(db, deal, viewer, limit)?;
     if let Some(viewer) = viewer.filter(|&viewer| tries.iter().all(|each| each.player != viewer)) {
         tries.extend(challenges::own_try(db, deal, viewer, false)?);
     }

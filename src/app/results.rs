@@ -1,6 +1,6 @@
 //! The end of a tile game. Its record, and whatever each feature makes of it, share a transaction with the last move.
 
-use super::{campaign, challenges, daily, puzzles};
+use super::{campaign, challenges, contests, daily, puzzles};
 use crate::clock::Millis;
 use crate::model::ReplaySlug;
 use crate::model::daily::Daily;
@@ -45,6 +45,7 @@ pub(super) fn record(db: &Db, slug: ReplaySlug, stored: &StoredGame, now: Millis
     let unranked = challenges::unranked_reason(db, stored)?;
     records::add(db, &summary, Some((header.deal, encode_moves(game.log()))))?;
     unranked.map(|reason| store::challenges::set_unranked(db, slug, reason)).transpose()?;
+    contests::count(db, header.slug, slug)?;
     progress::tally(db, &summary, header.fresh && policy(header.mode, deal).has_best_time)?;
     if let Some(daily) = Daily::of(header.mode) {
         return daily::ranking::count_try(db, player, daily, &summary, game.position().remaining());

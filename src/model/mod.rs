@@ -1,6 +1,7 @@
 //! What the layers share: ids, deals, modes and their policy, results, charts, and the description of a game to start.
 
 pub mod charts;
+pub mod contest;
 pub mod daily;
 pub mod deal;
 pub mod faces;

@@ -27,6 +27,8 @@ pub enum Mode {
     Campaign(u8),
     /// A deal that has been played before, from a link or "same deal again".
     Shared,
+    /// The same, with only a ranked game's props, since its rival had no more.
+    SharedLimited,
     /// A game taken up from the middle of a record.
     Retry,
     /// A racer's one try.
@@ -71,7 +73,7 @@ impl Mode {
             Self::DailyPuzzle(_) => ModeName::DailyPuzzle,
             Self::Practice(_) => ModeName::Practice,
             Self::Campaign(_) => ModeName::Campaign,
-            Self::Shared => ModeName::Shared,
+            Self::Shared | Self::SharedLimited => ModeName::Shared,
             Self::Retry => ModeName::Retry,
             Self::Race(_) => ModeName::Race,
             Self::Duel => ModeName::Duel,
@@ -87,6 +89,7 @@ impl Mode {
             Self::Campaign(level) => level.to_string(),
             Self::Puzzle(grade) => grade.number().to_string(),
             Self::Race(race) => race.to_string(),
+            Self::SharedLimited => "limited".into(),
             _ => String::new(),
         }
     }
@@ -102,6 +105,7 @@ impl Mode {
             ModeName::DailyPuzzle => Self::DailyPuzzle(detail.parse().ok()?),
             ModeName::Practice => Self::Practice(detail.parse().ok()?),
             ModeName::Campaign => Self::Campaign(detail.parse().ok()?),
+            ModeName::Shared if detail == "limited" => Self::SharedLimited,
             ModeName::Shared => Self::Shared,
             ModeName::Retry => Self::Retry,
             ModeName::Race => Self::Race(detail.parse().ok()?),

@@ -22,6 +22,7 @@ pub fn policy(mode: Mode, deal: &Deal) -> Policy {
         Mode::Puzzle(_) => Allowance::NoProps,
         _ if deal.is_puzzle => Allowance::NoProps,
         _ if is_ranked => Allowance::Ranked,
+        Mode::SharedLimited => Allowance::Ranked,
         _ => Allowance::Casual,
     };
     let has_best_time = !matches!(mode, Mode::Campaign(_) | Mode::Custom | Mode::Puzzle(_) | Mode::DailyPuzzle(_));

@@ -59,10 +59,20 @@ pub enum Start {
     SharedDeal {
         slug: DealSlug,
     },
-    /// The board of a portable link with any faces, or of a level file that was just judged.
+    /// The board of a portable link with any faces, or of a level file that was just judged. With `resume`, a
+    /// half-played game on it goes on.
     SharedCode {
         code: String,
         is_upload: bool,
+        resume: bool,
+    },
+    /// A try at a record's deal, against that game.
+    Rival {
+        replay: ReplaySlug,
+    },
+    /// A new deal like a record's, for that record's player to answer.
+    ReturnMatch {
+        replay: ReplaySlug,
     },
     /// A record, taken up after `step` of its moves.
     Retry {
@@ -165,8 +175,12 @@ enum GradeField {
 struct SharedFields {
     code: Option<String>,
     deal: Option<DealSlug>,
+    rival: Option<ReplaySlug>,
+    return_to: Option<ReplaySlug>,
     #[serde(default)]
     upload: bool,
+    #[serde(default)]
+    resume: bool,
 }
 
 #[derive(Deserialize)]
@@ -196,7 +210,11 @@ impl Start {
                 Self::Puzzle { grade: grade.map(|grade| Grade::ALL[grade as usize]), seed, resume }
             }
             StartMode::Shared => match fields.read()? {
-                SharedFields { code: Some(code), upload, .. } => Self::SharedCode { code, is_upload: upload },
+                SharedFields { rival: Some(replay), .. } => Self::Rival { replay },
+                SharedFields { return_to: Some(replay), .. } => Self::ReturnMatch { replay },
+                SharedFields { code: Some(code), upload, resume, .. } => {
+                    Self::SharedCode { code, is_upload: upload, resume }
+                }
                 SharedFields { deal, .. } => Self::SharedDeal { slug: deal.ok_or(FieldError::missing("deal"))? },
             },
             StartMode::Retry => fields.read().map(|RetryFields { replay, step }| Self::Retry { replay, step })?,
@@ -247,7 +265,11 @@ impl Start {
                 ("puzzle", Vec::from_iter(grade.map(|grade| ("grade", grade.number().to_string()))))
             }
             Self::SharedDeal { slug } => ("shared", vec![("deal", slug.to_string())]),
-            Self::SharedCode { code, .. } => ("shared", vec![("code", code.clone())]),
+            Self::SharedCode { code, resume, .. } => {
+                ("shared", vec![("code", code.clone()), ("resume", u8::from(*resume).to_string())])
+            }
+            Self::Rival { replay } => ("shared", vec![("rival", replay.to_string())]),
+            Self::ReturnMatch { replay } => ("shared", vec![("return_to", replay.to_string())]),
             Self::Retry { replay, step } => ("retry", vec![("replay", replay.to_string()), ("step", step.to_string())]),
         };
         others.insert(0, ("mode", mode.into()));

@@ -50,10 +50,12 @@ pub fn first_tries(db: &Db, deal: DealId, viewer: Option<PlayerId>, limit: usize
     db.all(&sql, (deal, viewer, limit), read)
 }
 
-/// Each listed player's best unranked try, among the deal's best thousand games.
-pub fn unranked_tries(db: &Db, deal: DealId, limit: usize) -> Result<Vec<DealTry>> {
-    let sql = format!("SELECT {COLUMNS} {TRIES} AND r.deal = ? AND r.listed {BEST_FIRST} LIMIT 1000");
-    let tries = db.all(&sql, [deal], read)?.into_iter();
+/// The best unranked try of each listed player and of the viewer, among the deal's best thousand games.
+pub fn unranked_tries(db: &Db, deal: DealId, viewer: Option<PlayerId>, limit: usize) -> Result<Vec<DealTry>> {
+    let sql = format!(
+        "SELECT {COLUMNS} {TRIES} AND r.deal = ? AND (r.listed OR p.id = ? AND NOT r.superseded) {BEST_FIRST} LIMIT 1000"
+    );
+    let tries = db.all(&sql, (deal, viewer), read)?.into_iter();
     let mut players = HashSet::new();
     Ok(tries.filter(|each| each.unranked.is_some() && players.insert(each.player)).take(limit).collect())
 }

@@ -24,11 +24,17 @@ const SECTIONS: &[(&str, &str)] = &[
     ("puzzles", "SELECT grade, rating, run, best_run FROM puzzle_progress WHERE player = ?"),
     ("races", "SELECT r.slug AS id, a.name FROM racers a JOIN races r ON r.id = a.race WHERE a.player = ?"),
     ("watched_deals", "SELECT deal, seen_at FROM sightings WHERE player = ?"),
+    (
+        "answered_links",
+        "SELECT l.slug AS link, r.slug AS answer, outcome FROM answers a
+         JOIN records l ON l.id = a.link JOIN records r ON r.id = a.record WHERE a.player = ?",
+    ),
+    ("inbox", "SELECT l.slug AS link FROM inbox i JOIN records l ON l.id = i.link WHERE i.player = ?"),
     ("dailies", "SELECT day, kind, won FROM daily_tries WHERE player = ?"),
     ("bots", "SELECT name, published, rating, source, tried_name, tried_source FROM bots WHERE player = ?"),
     (
         "open_games",
-        "SELECT slug AS id, mode, detail, move_count AS moves, started_at FROM games
+        "SELECT slug AS id, mode, detail, move_count AS moves, started_at, rival, return_to FROM games
          WHERE player = ? AND replaced = 0 AND record IS NULL",
     ),
 ];

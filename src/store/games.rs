@@ -31,6 +31,8 @@ pub struct Header {
     pub started_at: Millis,
     /// How many moves it began with, as a retry does.
     pub inherited_moves: usize,
+    /// The record that it is played against.
+    pub rival: Option<ReplaySlug>,
 }
 
 /// A game with its row in the journal.
@@ -108,6 +110,7 @@ pub fn load(db: &Db, player: PlayerId, slug: GameSlug) -> Result<Option<StoredGa
             record: row.get("record")?,
             started_at: row.get("started_at")?,
             inherited_moves: row.get("inherited_moves")?,
+            rival: row.get("rival")?,
         };
         let (deal, game) = deals::read_game(row, header.mode)?;
         Ok(StoredGame { header, deal: deal.into(), game })
@@ -193,6 +196,26 @@ pub fn rated_puzzle(db: &Db, player: PlayerId) -> Result<Option<GameSlug>> {
     let sql = "SELECT slug FROM games
                WHERE player = ? AND mode = 'puzzle' AND replaced = 0 AND record IS NULL AND fresh AND has_pick";
     db.value(sql, [player])
+}
+
+/// The player's latest game on a deal, if it is still on. Only one from a link counts once another has replaced it.
+pub fn unfinished_on(db: &Db, player: PlayerId, deal: DealId) -> Result<Option<OpenGame>> {
+    db.maybe(
+        "SELECT slug, mode, detail, move_count FROM games WHERE record IS NULL AND (replaced = 0 OR mode = 'shared')
+           AND id = (SELECT max(id) FROM games WHERE player = ? AND +deal = ? AND mode != 'retry')",
+        (player, deal),
+        read_open,
+    )
+}
+
+/// Makes a game that was replaced the player's open one of its mode again.
+pub fn bring_back(db: &Db, player: PlayerId, game: &OpenGame) -> Result<()> {
+    db.run(
+        "UPDATE games SET replaced = (slug != ?1) WHERE player = ?2 AND mode = ?3 AND (replaced = 0 OR slug = ?1)
+           AND (SELECT replaced FROM games WHERE slug = ?1)",
+        (game.slug, player, game.mode.name()),
+    )
+    .map(drop)
 }
 
 /// The game that took the place of the player's older games of this mode.

@@ -57,7 +57,12 @@ pub fn by_session(db: &Db, session: Hash) -> Result<Option<Player>> {
 
 /// Says whether there is such a player.
 pub fn rename(db: &Db, player: PlayerId, name: &Name) -> Result<bool> {
-    Ok(db.run("UPDATE players SET name = ? WHERE id = ?", (name.as_str(), player))? > 0)
+    Ok(db.run("UPDATE players SET name = ?, is_named = 1 WHERE id = ?", (name.as_str(), player))? > 0)
+}
+
+/// Whether the player has chosen a name in place of the generated one.
+pub fn is_named(db: &Db, player: PlayerId) -> Result<bool> {
+    db.exists("SELECT 1 FROM players WHERE id = ? AND is_named", [player])
 }
 
 /// Also ends every session but `keep`, since a key is replaced when it may have leaked. Returns those sessions.

@@ -19,6 +19,7 @@ use crate::duel::game::{Cause, Direction, Side};
 use crate::duel::house::HouseBot;
 use crate::duel::script::FaultKind;
 use crate::model::charts::ChartName;
+use crate::model::contest::Outcome;
 use crate::model::mode::ModeName;
 use crate::model::results::{Finish, Try, Unranked};
 use crate::tiles::difficulty::Difficulty;
@@ -48,6 +49,7 @@ fn names_in(group: &str) -> Vec<&'static str> {
         "finding" => names::<Finding>(),
         "house" | "house-about" => names::<HouseBot>(),
         "how" | "prop" | "remedy" => names::<Prop>(),
+        "inbox" => names::<Outcome>(),
         "limit" => names::<Limit>(),
         "mode" => [names::<ModeName>(), names::<Shape>()].concat(),
         "notice" => names::<Notice>(),
@@ -60,7 +62,7 @@ fn names_in(group: &str) -> Vec<&'static str> {
         "speed" => vec!["pause", "slow", "normal", "fast"],
         "starter" => names::<Starter>(),
         "theme" => names::<Theme>(),
-        "unranked" => names::<Unranked>(),
+        "contest-unranked" | "unranked" => names::<Unranked>(),
         "verdict" | "verdict-about" => Verdict::VARIANTS.into(),
         "weekday" => vec!["1", "2", "3", "4", "5", "6", "7"],
         _ => panic!("list here the names of the group {group}"),

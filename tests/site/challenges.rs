@@ -46,19 +46,21 @@ fn a_try_after_opening_a_replay_or_review_is_marked_even_if_it_had_begun() {
     let lost = site.player("Ann").lose_small_game();
     let link = challenge_of(&lost);
     let replay = lost.replay_link();
-    for seen in [replay.clone(), format!("{replay}.json"), format!("{replay}/review"), lost.portable_link()] {
+    let portable = format!("{}?step=0", lost.portable_link());
+    for seen in [format!("{replay}?play=1"), format!("{replay}.json"), format!("{replay}/review"), portable] {
         let mut peeker = site.player("Peeker");
         let game = accept(&mut peeker, &link);
         peeker.get(&seen);
         assert_eq!(peeker.win(&site, &game).text("#unranked"), "After a replay", "{seen}");
     }
     let mut guest = site.visitor();
-    let watched = guest.get(&replay);
+    let watched = guest.get(&format!("{replay}?step=1"));
     let game = guest.press(&watched, "form[action='/games'] [value=shared] ~ button");
-    assert_eq!(guest.win(&site, &game).text("#unranked"), "After a replay");
+    assert_eq!(guest.win(&site, &game).text("#verdict .own .badge"), "After a replay");
 
     let mut fair = site.player("Fair");
     fair.get(&format!("{replay}.png"));
+    fair.get(&replay);
     let game = accept(&mut fair, &link);
     fair.win(&site, &game);
     fair.get(&replay);
@@ -117,7 +119,7 @@ fn results_stored_by_the_release_are_sorted_into_first_and_later_tries() {
 #[test]
 fn a_boards_maker_loses_their_first_try_by_watching_a_friend_or_downloading_it() {
     let site = Site::start();
-    for peek in ["nothing", "replay", "replay.json?embed=1", "file"] {
+    for peek in ["nothing", "replay?step=0", "replay.json?embed=1", "file"] {
         let mut maker = site.player("Maker");
         let mut friend = site.player("Friend");
         let made = maker.post("/play/draw", &[("drawing", "343\n434"), ("then", "share")]);
@@ -134,4 +136,20 @@ fn a_boards_maker_loses_their_first_try_by_watching_a_friend_or_downloading_it()
         maker.win(&site, &own);
         assert_eq!(maker.get(&link).has("#first-tries .own"), peek == "nothing", "{peek}");
     }
+}
+
+#[test]
+fn a_hidden_players_own_tries_are_in_their_places_and_marked_as_private() {
+    let site = Site::start();
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| site.player(name));
+    let link = challenge_of(&ann.lose_small_game());
+    bo.lose_small_game();
+    bo.lose_small_game();
+    let again = accept(&mut ann, &link);
+    ann.win(&site, &again);
+    ann.post("/me/visibility", &[("hidden", "1")]);
+    let page = ann.get(&link);
+    assert!(page.text("#first-tries .own").contains("Only you"));
+    assert_eq!(page.texts("#unranked-tries bdi"), ["Ann", "Bo"]);
+    assert!(page.text("#unranked-tries li").contains("Only you"));
 }

@@ -62,7 +62,8 @@ fn todays_deal_is_shielded_everywhere_until_the_ranked_try_is_given_up() {
     let mut playing = site.visitor();
     playing.start_ranked_daily(&site);
     for mut peeker in [site.visitor(), site.player("New"), playing] {
-        for path in [&link, &format!("{link}?play=1"), &over.portable_link(), &review.path, &solution] {
+        let portable = format!("{}?step=0", over.portable_link());
+        for path in [&format!("{link}?play=1"), &portable, &review.path, &solution] {
             let page = peeker.get(path);
             assert!(page.text("h1") == "No peeking", "{path}");
             assert!(!page.has("[data-kind]"), "{path}");

@@ -56,7 +56,7 @@ fn faces_travel_with_every_link_and_are_in_no_list() {
         assert_faced(&friend.get(&format!("/r/{slug}{view}")));
     }
     let replay = friend.get(&format!("/r/{slug}"));
-    assert_faced(&friend.press(&replay, "form:has([name=deal]) button"));
+    assert_faced(&friend.press(&replay, "form:has([name=rival]) button"));
     assert_faced(&friend.post("/games", &[("mode", "retry"), ("replay", slug), ("step", "1")]));
 
     let mut stranger = elsewhere.visitor();

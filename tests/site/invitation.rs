@@ -72,7 +72,7 @@ fn a_stranger_who_is_offered_a_review_gets_it() {
     let game = player.start("scatter");
     let replay = player.resign(&game).replay_link();
     let mut stranger = site.visitor();
-    let page = stranger.get(&replay);
+    let page = stranger.get(&format!("{replay}?step=0"));
     assert_eq!(stranger.press(&page, "form[action$=review] button").status, 200);
 }
 

@@ -5,6 +5,7 @@ mod campaign;
 mod catalogues;
 mod challenges;
 mod checkpoints;
+mod contests;
 mod crowding;
 mod custom;
 mod daily;

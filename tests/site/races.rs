@@ -72,7 +72,7 @@ fn a_race_runs_from_its_link_to_a_podium_and_again_with_the_same_people() {
     let podium = party.creator.get(&path);
     assert_eq!(podium.texts(".podium a"), ["Ann", "Bo"]);
     assert_eq!(podium.texts(".lanes i"), ["1:00", "1:01"]);
-    assert!(guest.get(&podium.attribute(".lanes a", "href")).has(".viewer"));
+    assert!(guest.get(&podium.attribute(".lanes a", "href")).has("#watch"));
     assert_eq!(guest.get(&podium.attribute("a[href^='/c/']", "href")).texts("#first-tries bdi"), ["Ann", "Bo"]);
     guest.post(&format!("{path}/join"), &[("name", "Late")]).assert_refused(400, "is over");
 

@@ -46,7 +46,7 @@ fn a_won_meadows_portable_link_is_short_and_works_on_an_empty_installation() {
     let link = player.pick(&game, deal.solution).portable_link();
     assert!(site.url.len() + link.len() < 2000);
     let mut stranger = elsewhere.visitor();
-    let replay = stranger.get(&link);
+    let replay = stranger.get(&format!("{link}?step=0"));
     assert_eq!((replay.text("h1").as_str(), replay.all(".moves li").len()), ("Replay · Won", 324));
     assert_eq!(elsewhere.game(&stranger.press(&replay, "form:has([name=code]) button")).board(), &deal.board);
 }
@@ -69,7 +69,7 @@ fn punctuation_after_a_link_is_tolerated() {
     let lost = site.visitor().lose_small_game();
     for link in [lost.replay_link(), lost.portable_link()] {
         for tail in [".", ").", ",", "!", "_", "/", "%22", "%E3%80%82", "%EF%BC%8C%E5%BF%AB%E7%9C%8B"] {
-            assert_eq!(site.visitor().get(&format!("{link}{tail}")).all(".moves li").len(), 7, "{link}{tail}");
+            assert_eq!(site.visitor().get(&format!("{link}{tail}")).all(".board b").len(), 21, "{link}{tail}");
             assert_eq!(site.visitor().get(&format!("{link}?step=2{tail}")).bar(), [0, 1], "{tail}");
         }
     }
@@ -92,4 +92,16 @@ fn a_bad_code_gets_a_page_that_says_what_is_wrong() {
         site.visitor().get(&path).assert_refused(400, cause);
     }
     site.visitor().get("/r/nothing").assert_refused(404, "no replay");
+}
+
+#[test]
+fn watch_goes_on_from_the_step_on_show_and_autoplay_ends_on_the_result() {
+    let site = Site::start();
+    let link = site.player("Dolly").win_small_game().replay_link();
+    let mut viewer = site.visitor();
+    let watch = viewer.get(&format!("{link}?step=2")).attribute("#watch", "href");
+    assert_eq!(watch, "?step=2&play=1");
+    let film = viewer.get(&format!("{link}{watch}"));
+    assert_eq!(film.attribute("#ending", "style"), "--a:3;--b:4");
+    assert_eq!(film.text("#ending"), "Dolly cleared it in 0:00 Watch again Beat this");
 }

@@ -149,7 +149,7 @@ fn the_graph_of_the_longest_game_stays_small() {
 
     let moves = [Move::Pick(0), Move::Undo].into_iter().cycle().take(MAX_MOVES);
     let code = sheepstack::portable::of_game(&Game::replay(row(&SEVEN_KINDS), Allowance::Casual, moves).unwrap());
-    let links = Site::start().visitor().get(&format!("/p/{code}")).attributes(".point", "href");
+    let links = Site::start().visitor().get(&format!("/p/{code}?step=0")).attributes(".point", "href");
     assert_eq!((links.len(), links[35].as_str()), (36, "?step=5000"));
 }
 

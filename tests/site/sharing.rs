@@ -1,4 +1,5 @@
 use crate::harness::Site;
+use crate::steps::{SEVEN_KINDS, row};
 
 #[test]
 fn a_replay_has_a_preview_and_its_absolute_links_follow_the_public_url() {
@@ -23,10 +24,6 @@ fn a_challenge_hides_the_moves_until_it_is_played_and_then_compares_results() {
     let mut friend = site.player("Friend");
     let lost = sender.lose_small_game();
     let link = lost.attribute("a[href^='/c/']", "href");
-    assert_eq!(
-        lost.text("#share-text"),
-        format!("Sheepstack · Known deal {} 0% Lost · 0:00 · 0 props {}{link}", "⬜".repeat(10), site.url)
-    );
     let challenge = friend.get(&format!("{link})."));
     assert!(!challenge.has("[data-kind]"));
     assert!(!challenge.has("a[href^='/r/']"));
@@ -51,5 +48,27 @@ fn a_qr_code_spells_the_absolute_link_and_only_links_to_replays_and_duels_have_o
     assert_eq!(drawn, Vec::from_iter(code.to_colors().into_iter().map(|module| module == qrcode::Color::Dark)));
     for path in ["/qr/me/key.png".into(), format!("/qr/r/{}.png", "a".repeat(400))] {
         assert_eq!(site.visitor().get(&path).status, 404);
+    }
+}
+
+#[test]
+fn the_text_to_share_tells_how_the_game_went_and_not_what_was_picked() {
+    let site = Site::start();
+    let by_kind = |kinds: std::ops::Range<u16>| kinds.flat_map(|kind| [kind, kind + 7, kind + 14]);
+    let calm: Vec<u16> = by_kind(0..7).collect();
+    let tight = [0, 1, 2, 3, 4, 7, 14, 8, 15, 9, 16, 10, 17, 11, 18].into_iter().chain(by_kind(5..7)).collect();
+    let lost = by_kind(0..2).chain([2, 3, 4, 5, 6, 9, 10]).collect();
+    for (picks, story) in [
+        (calm, "🟩🟩🟩🟩🟩🟩🟩 Won · 0:00 · no props"),
+        (tight, "🟥🟧🟨🟩🟩🟩🟩 Won · 0:00 · no props"),
+        (lost, "🟩🟩💥⬜⬜⬜⬜ 6/21 tiles · 0:00 · no props"),
+    ] {
+        let mut player = site.visitor();
+        let game = player.start_on(row(&SEVEN_KINDS));
+        let over = player.pick(&game, picks);
+        assert_eq!(
+            over.text("#share-text"),
+            format!("Sheepstack · Known deal {story} {}{}", site.url, over.replay_link())
+        );
     }
 }

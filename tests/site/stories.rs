@@ -85,6 +85,7 @@ fn nothing_of_a_daily_shows_to_those_who_have_yet_to_play_it() {
     let over = player.resign(&game);
     assert!(over.has("#share > .copyable #share-text"));
     assert!(over.has("#share-more #share-replay"));
+    assert!(!over.has("#share-gif, #share-embed"));
     let face_down = card(&site, &over.attribute("#share a[href^='/c/']", "href"));
     for link in [over.replay_link(), over.portable_link()] {
         assert!(player.get(&format!("{link}.png?step=3")).bytes == face_down);
@@ -94,6 +95,7 @@ fn nothing_of_a_daily_shows_to_those_who_have_yet_to_play_it() {
         site.visitor().get(&format!("{link}.gif")).assert_refused(403, "give the deal away");
         let embedded = player.get(&format!("{link}?embed=1"));
         assert!(embedded.has("#way-out"));
+        assert!(embedded.text("main").contains("once the day is over"));
         assert!(!embedded.has("[data-kind], form"));
     }
 }
@@ -116,14 +118,14 @@ fn a_preview_is_in_the_senders_language_and_the_page_in_the_readers() {
 }
 
 #[test]
-fn a_replay_opens_on_who_played_and_offers_play_the_tense_part_and_the_deal() {
+fn the_viewer_says_who_played_and_offers_to_watch_the_tense_part_and_the_deal() {
     let site = Site::start();
     let mut player = site.player("<b>Dolly");
     let mut friend = site.visitor();
     let game = player.post("/games", &[("mode", "classic")]);
     let game = player.pick(&game, site.solution(&game).into_iter().take(30));
     let link = player.resign(&game).replay_link();
-    let replay = friend.get(&link);
+    let replay = friend.get(&format!("{link}?step=0"));
     assert_eq!(replay.text("#story strong"), "<b>Dolly");
     assert!(replay.text("#story h1").ends_with("Lost"));
     for (offer, step) in [("#watch", "0"), ("#tense", "23")] {
@@ -202,8 +204,11 @@ fn only_an_embedded_viewer_may_be_framed_and_it_has_no_form_and_no_cookie() {
         }
         player.cookies.remove("language");
     }
+    let missing = player.get("/r/nothing?embed=1");
+    missing.assert_refused(404, "no replay");
+    assert!(may_be_framed(&missing));
     let review = format!("{}/review", player.win_small_game().replay_link());
-    for other in ["/play", "/me", "/r/nothing", &review] {
+    for other in ["/play", "/me", &review] {
         assert!(!may_be_framed(&player.get(&format!("{other}?embed=1"))), "{other}");
     }
 }
@@ -217,9 +222,14 @@ fn a_portable_link_from_another_site_opens_however_it_was_pasted() {
     let whole = format!("https://elsewhere.example/p/games{link}");
     let (head, tail) = whole.split_at(whole.len() - 9);
     assert!(reader.get("/records").has("a[href='/paste']"));
-    for text in
-        [whole.clone(), format!("看这个：{whole}。"), format!("> {head}\r\n> {tail}\r\n"), format!(" {} ", &link[3..])]
-    {
+    for text in [
+        whole.clone(),
+        format!("看这个：{whole}。"),
+        format!("> {head}\r\n> {tail}\r\n"),
+        format!("Hello\n\n{head}\n{tail}\nAnn\n-- \nSent from my phone"),
+        format!("{whole}\nAnn"),
+        format!(" {} ", &link[3..]),
+    ] {
         assert_eq!(reader.post("/paste", &[("link", &text)]).path, link, "{text}");
     }
     assert_eq!(reader.post("/paste", &[("link", &format!("{whole}?step=2 look"))]).attribute("#step", "value"), "2");
@@ -230,5 +240,20 @@ fn a_portable_link_from_another_site_opens_however_it_was_pasted() {
         assert!(refused.status == 400, "{text}");
         assert!(refused.text(".note.bad").contains(cause), "{text}");
         assert_eq!(refused.text("textarea"), text);
+    }
+}
+
+#[test]
+fn a_link_keeps_its_faces_wherever_mail_wraps_it() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game =
+        player.post("/games", &[("mode", "custom"), ("layout", "scatter"), ("kinds", "5"), ("faces", "🐶🐱🐭🐹🐾")]);
+    let link = player.resign(&game).portable_link();
+    let whole = format!("https://elsewhere.example{link}");
+    for width in 64..80 {
+        let lines: Vec<&str> = whole.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect();
+        let mail = format!("Look:\n{}\n\nAnn", lines.join("\n"));
+        assert_eq!(player.post_only("/paste", &[("link", &mail)]).header("location"), Some(link.as_str()), "{width}");
     }
 }

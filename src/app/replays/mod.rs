@@ -5,24 +5,47 @@ pub mod review;
 use super::work::fair_queue::Caller;
 use super::{App, Rejection, Result, challenges, daily};
 use crate::duel::game::Duel;
+use crate::model::contest::Score;
 use crate::model::daily::Daily;
 use crate::model::deal::Deal;
 use crate::model::{BoardHash, PlayerId, ReplaySlug};
 use crate::portable::{self, Portable};
 use crate::store::duels::{self, Fixture, Phase};
 use crate::store::races;
-use crate::store::records::{self, Replay};
+use crate::store::records::{self, Record, Replay};
 use crate::tiles::board::Board;
 use crate::tiles::game::Game;
 
 /// What a visitor gets of a tile game.
 pub enum Access<T> {
     Open(T),
-    /// Every tile of `blank` has the same kind.
-    Shielded {
-        by: Shield,
-        blank: Board,
-    },
+    Shielded { by: Shield, teaser: Box<Teaser> },
+}
+
+impl<T> Access<T> {
+    fn shielded(by: Shield, game: &Game, record: Option<Record>) -> Self {
+        let blank = Board::blank(game.board().rules(), game.board().layout().clone());
+        let score = Score::of(game, record.as_ref().map(|record| record.summary.millis));
+        Self::Shielded { by, teaser: Teaser { blank, score, record }.into() }
+    }
+}
+
+/// What a shield lets through of a game.
+pub struct Teaser {
+    /// Every tile has the same kind.
+    pub blank: Board,
+    pub score: Score,
+    /// A portable link has none.
+    pub record: Option<Record>,
+}
+
+/// How much of a tile game a visitor is about to see.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    /// What anyone who starts a game on its deal sees.
+    Opening,
+    /// Whoever sees them has no first try left on that deal.
+    Moves,
 }
 
 /// Why a deal is closed to a visitor.
@@ -43,19 +66,29 @@ pub enum Watched {
 }
 
 /// The finished game or duel with this slug.
-pub async fn open_stored(app: &App, viewer: Option<PlayerId>, slug: ReplaySlug) -> Result<Watched> {
+pub async fn open_stored(app: &App, viewer: Option<PlayerId>, slug: ReplaySlug, sight: Sight) -> Result<Watched> {
     if let Some(replay) = load(app, slug).await? {
-        return Ok(Watched::Record(show(app, viewer, replay.deal.board.clone(), replay).await?));
+        return Ok(Watched::Record(match guard(app, viewer, replay.game.board(), sight).await? {
+            Some(by) => Access::shielded(by, &replay.game, Some(replay.record)),
+            None => Access::Open(replay.into()),
+        }));
     }
     let finished = app.read(move |db| duels::load(db, slug.into())).await?.filter(|duel| duel.phase == Phase::Over);
     Ok(Watched::Duel(finished.ok_or(Rejection::NoReplay)?.into()))
 }
 
-pub async fn open_portable(app: &App, caller: Caller, viewer: Option<PlayerId>, code: &str) -> Result<Watched> {
+pub async fn open_portable(
+    app: &App,
+    caller: Caller,
+    viewer: Option<PlayerId>,
+    code: &str,
+    sight: Sight,
+) -> Result<Watched> {
     Ok(match decode(app, caller, code).await? {
-        Portable::Tiles(game) => {
-            Watched::PortableGame(show(app, viewer, game.board().clone(), (Deal::of_code(code, &game), *game)).await?)
-        }
+        Portable::Tiles(game) => Watched::PortableGame(match guard(app, viewer, game.board(), sight).await? {
+            Some(by) => Access::shielded(by, &game, None),
+            None => Access::Open((Deal::of_code(code, &game), *game).into()),
+        }),
         Portable::Duel(duel) => Watched::PortableDuel(duel),
     })
 }
@@ -67,7 +100,9 @@ pub async fn check_code(app: &App, caller: Caller, code: &str) -> Result<()> {
 
 /// The record of a tile game.
 pub async fn open_record(app: &App, viewer: Option<PlayerId>, slug: ReplaySlug) -> Result<Access<Box<Replay>>> {
-    let Watched::Record(access) = open_stored(app, viewer, slug).await? else { return Err(Rejection::NoReplay) };
+    let Watched::Record(access) = open_stored(app, viewer, slug, Sight::Moves).await? else {
+        return Err(Rejection::NoReplay);
+    };
     Ok(access)
 }
 
@@ -76,15 +111,13 @@ pub async fn open_own(app: &App, player: Option<PlayerId>, slug: ReplaySlug) -> 
     Ok(load(app, slug).await?.filter(|replay| player.is_some() && replay.record.summary.player == player))
 }
 
-/// The shield, for a game whose moves are to be shown. Whoever gets past it has no first try left on that deal.
-async fn show<T>(app: &App, viewer: Option<PlayerId>, board: Board, shown: T) -> Result<Access<Box<T>>> {
-    if let Some(by) = shield_on(app, viewer, &board).await? {
-        return Ok(Access::Shielded { by, blank: Board::blank(board.rules(), board.layout().clone()) });
+/// Applies the shield, and remembers who gets past it to the moves.
+async fn guard(app: &App, viewer: Option<PlayerId>, board: &Board, sight: Sight) -> Result<Option<Shield>> {
+    let shield = shield_on(app, viewer, board).await?;
+    if let Some(viewer) = viewer.filter(|_| shield.is_none() && sight == Sight::Moves) {
+        challenges::note_watched(app, viewer, board).await;
     }
-    if let Some(viewer) = viewer {
-        challenges::note_watched(app, viewer, &board).await;
-    }
-    Ok(Access::Open(shown.into()))
+    Ok(shield)
 }
 
 /// What closes this board to a visitor, if anything does.

@@ -110,3 +110,33 @@ ON r.player = t.player AND +r.mode = 'classic' AND +r.result = 'won' AND r.milli
 ALTER TABLE bots DROP COLUMN only_tried;
 ALTER TABLE bots ADD COLUMN editor TEXT;
 ALTER TABLE bots ADD COLUMN tried_published INTEGER;
+-- The slug of the record that a game is played against, or that it is a return match for.
+ALTER TABLE games ADD COLUMN rival TEXT;
+ALTER TABLE games ADD COLUMN return_to TEXT;
+
+-- Whether the player has chosen their name. A generated one ends in two digits.
+ALTER TABLE players ADD COLUMN is_named INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET is_named = 1 WHERE name_locked OR name NOT GLOB '*[0-9][0-9]';
+
+-- A player's first game against a link, which is a record of its sender's. The outcome is the player's.
+CREATE TABLE answers (
+    record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE,
+    link INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    sender INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    outcome TEXT NOT NULL,
+    UNIQUE (player, sender, link)
+) STRICT;
+CREATE INDEX answers_by_link ON answers (link);
+CREATE INDEX answers_by_sender ON answers (sender);
+
+-- News that a player has yet to see: their own link has answers, from the record `earliest` to `latest`.
+-- Without `earliest`, the link is another player's return match for them.
+CREATE TABLE inbox (
+    link INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    earliest INTEGER,
+    latest INTEGER NOT NULL,
+    PRIMARY KEY (link, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX inbox_by_player ON inbox (player, latest);

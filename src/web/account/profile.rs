@@ -16,6 +16,7 @@ use crate::model::results::Try;
 use crate::name::MAX_CHARS;
 use crate::store::progress::{self, PuzzleProgress, Tally};
 use crate::store::{self, Db, dailies, standings};
+use crate::web::http::input::WayBack;
 use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
@@ -73,6 +74,8 @@ struct ProfilePage<'a> {
     career: Career,
     today: Date,
     name: &'a str,
+    /// Where a refused name was typed, if not here.
+    back: &'a str,
     notice: Option<Phrase>,
     complaint: Option<Phrase>,
 }
@@ -83,7 +86,7 @@ impl<'a> ProfilePage<'a> {
         let today = app.clock.today();
         let career = app.read(move |db| player.map_or(Ok(Career::default()), |id| Career::load(db, id, today))).await?;
         let name = v.player.as_ref().map_or("", |player| &player.name);
-        Ok(Self { v, career, today, name, notice: None, complaint: None })
+        Ok(Self { v, career, today, name, back: "", notice: None, complaint: None })
     }
 }
 
@@ -98,6 +101,9 @@ pub async fn show(Visit { context: v, .. }: Visit, app: Data<AppState>, asked: I
 pub struct NameForm {
     #[serde(default)]
     name: Verbatim,
+    /// A verdict asks a newcomer for a name, and wants them back.
+    #[serde(default)]
+    back: WayBack,
 }
 
 pub async fn rename(mut visit: Visit, app: Data<AppState>, form: Input<NameForm>) -> Reply {
@@ -109,7 +115,8 @@ pub async fn rename(mut visit: Visit, app: Data<AppState>, form: Input<NameForm>
     };
     let renamed = renamed.await;
     let v = &visit.context;
-    let Err(problem) = renamed else { return redirect(v, Notice::Saved.at("/me")) };
+    let Err(problem) = renamed else { return redirect(v, form.back.or(&Notice::Saved.at("/me"))) };
     let complaint = Some(v.say(&problem.phrase));
-    show_again(&ProfilePage { name: &form.name.0, complaint, ..ProfilePage::load(v, &app).await? }, &problem)
+    let back = form.back.or("");
+    show_again(&ProfilePage { name: &form.name.0, back, complaint, ..ProfilePage::load(v, &app).await? }, &problem)
 }

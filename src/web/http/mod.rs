@@ -25,6 +25,7 @@ mod shares;
 mod state;
 mod unsent;
 mod visit;
+pub mod watched;
 
 pub use client::{caller, household};
 pub use input::Input;

@@ -1,6 +1,7 @@
 //! What a game shows besides its table: the dialog at its end, and the way back at its start.
 
 use crate::app::challenges::{self, Comparison};
+use crate::app::contests::{self, ReturnMatch, Verdict};
 use crate::app::daily::outcome::{self, DailyOutcome};
 use crate::app::races::course;
 use crate::app::races::room::Placing;
@@ -16,9 +17,10 @@ use crate::tiles::campaign;
 use crate::tiles::difficulty::Difficulty;
 use crate::tiles::recipe::Shape;
 use crate::web::http::Problem;
-use crate::web::view::Context;
+use crate::web::i18n::Phrase;
 use crate::web::view::share::Share;
 use crate::web::view::table::GameTable;
+use crate::web::view::{Context, verdict};
 
 /// A finished game's result and links.
 pub struct Ending {
@@ -26,7 +28,10 @@ pub struct Ending {
     pub share: Share,
     /// After a racer's try.
     pub placing: Option<Placing>,
-    /// After a challenge.
+    /// After a game against a link.
+    pub verdict: Option<Verdict>,
+    return_match: Option<ReturnMatch>,
+    /// After any other challenge.
     pub comparison: Option<Comparison>,
     /// After a ranked try at a daily.
     pub outcome: Option<DailyOutcome>,
@@ -47,10 +52,22 @@ impl Ending {
             Mode::Puzzle(_) => puzzles = Some(app.read(move |db| progress::puzzles(db, Some(player))).await?),
             _ => {}
         }
-        let share = Share::of_tiles(v, &replay);
+        let share = Share::of_tiles(v, app, &replay).await?;
         let placing = course::placing(app, table.mode, player).await?;
-        let comparison = challenges::compare(app, &replay).await?;
-        Ok(Some(Self { replay, share, placing, comparison, outcome, puzzles }))
+        let mut verdict = None;
+        let mut comparison = None;
+        match table.rival {
+            Some(rival) => verdict = contests::verdict(app, &replay, rival).await?,
+            None => comparison = challenges::compare(app, &replay).await?,
+        }
+        let return_match = contests::return_match(app, player, table.slug).await?;
+        Ok(Some(Self { replay, share, placing, verdict, return_match, comparison, outcome, puzzles }))
+    }
+
+    /// After a return match: the label of the button that sends it, and the score so far.
+    pub fn return_match(&self, v: &Context) -> Option<(Phrase, Phrase)> {
+        let ReturnMatch { name, rivalry } = self.return_match.as_ref()?;
+        Some((v.t("contest-send-to").with("name", name), verdict::running_score(v, rivalry, name)))
     }
 
     fn mode(&self) -> Mode {

@@ -8,6 +8,7 @@ use super::ending::{Ending, put_aside};
 use super::live_board;
 use super::made::DifferencesQuery;
 use super::moves::{GameView, MoveForm};
+use super::rival::RivalLine;
 use crate::app::races::course;
 use crate::app::races::room::Placing;
 use crate::app::work::notifier::Topic;
@@ -42,6 +43,7 @@ struct GamePage<'a> {
     ending: Option<Ending>,
     put_aside: Option<OpenGame>,
     placing: Option<Placing>,
+    rival: Option<RivalLine>,
 }
 
 #[derive(Deserialize)]
@@ -110,7 +112,8 @@ async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phra
     let offers_live_board =
         !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && held::suits(visit);
     let placing = course::placing(app, mode, player).await?;
-    let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside, placing };
+    let rival = RivalLine::load(app, table).await?;
+    let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside, placing, rival };
     if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
 }
 

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use super::inbox;
 use crate::app::campaign::Progress;
 use crate::app::daily::Stage;
 use crate::app::daily::outcome::{self, DailyStatus};
@@ -44,6 +45,7 @@ struct LobbyPage<'a> {
     v: &'a Context,
     dailies: Vec<DailyStatus>,
     own: OwnPlay,
+    inbox: Vec<inbox::Line>,
     samples: &'a [(Shape, Scene)],
 }
 
@@ -135,7 +137,8 @@ pub async fn show(visit: Visit, app: Data<AppState>) -> Reply {
         Ok((outcome::today(db, &clock, player)?, own.unwrap_or_default()))
     });
     let (dailies, own) = read.await?;
-    html(&LobbyPage { v: &visit.context, dailies, own, samples: &*SAMPLES })
+    let inbox = inbox::load(&visit.context, &app).await?;
+    html(&LobbyPage { v: &visit.context, dailies, own, inbox, samples: &*SAMPLES })
 }
 
 pub async fn go_to(request: HttpRequest) -> Reply {

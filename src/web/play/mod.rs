@@ -7,12 +7,14 @@ mod draw;
 mod ending;
 mod game;
 mod grid;
+mod inbox;
 mod launch;
 mod level_file;
 mod live_board;
 mod lobby;
 mod made;
 mod moves;
+mod rival;
 mod start;
 pub(super) mod starters;
 
@@ -32,6 +34,7 @@ pub fn move_routes() -> Vec<Route> {
 pub fn routes() -> Vec<Route> {
     let routes = [
         page("/play", lobby::show),
+        action("/play/inbox/dismiss", inbox::dismiss),
         page("/play/custom", custom::show),
         page("/play/draw", draw::show).post(draw::submit),
         page("/games/{id}/share", made::share),

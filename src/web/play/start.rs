@@ -11,7 +11,7 @@ use crate::app::start::{self, Prepared};
 use crate::app::{App, Rejection, challenges};
 use crate::model::fields::Fields;
 use crate::model::start::{ModeField, Start, StartMode, is_drawn};
-use crate::web::http::{AppState, Input, Limit, Reply, Visit, redirect, show_again};
+use crate::web::http::{AppState, Input, Limit, Reply, Visit, redirect, show_again, watched};
 use crate::web::i18n::Notice;
 
 /// A game that is started from the text view opens in it.
@@ -20,7 +20,7 @@ struct ViewField {
     view: Option<GameView>,
 }
 
-/// A replay's page sends this, since a guest has no cookie by which their watching could be remembered.
+/// A page that shows moves sends this, since the database does not remember a guest.
 #[derive(Deserialize)]
 struct WatchedField {
     #[serde(default)]
@@ -48,8 +48,11 @@ async fn start_from(visit: &mut Visit, app: &App, fields: &Fields) -> Reply {
         Err(Rejection::RankedFirst) => return redirect(&visit.context, Notice::RankedFirst.at("/play/daily")),
         prepared => prepared?,
     };
-    let watched = match (&prepared, fields.read()?) {
-        (Prepared::Game(new, _), WatchedField { watched: true }) => Some(new.deal.board.clone()),
+    let WatchedField { watched: is_watched } = fields.read()?;
+    let watched = match &prepared {
+        Prepared::Game(new, _) | Prepared::Challenge(new, _) if !new.fresh => {
+            (is_watched || watched::has(&visit.request, &new.deal.board)).then(|| new.deal.board.clone())
+        }
         _ => None,
     };
     let view = (fields.read::<ViewField>()?.view == Some(GameView::Text)).then_some(("view", "text"));

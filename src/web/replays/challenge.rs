@@ -5,7 +5,7 @@ use askama::Template;
 
 use super::link::{Format, Link};
 use crate::app::replays::{self, Shield};
-use crate::app::{Rejection, challenges};
+use crate::app::{Rejection, challenges, inbox};
 use crate::model::DealSlug;
 use crate::model::deal::Deal;
 use crate::store::challenges::DealTry;
@@ -46,6 +46,9 @@ pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>) -> R
     }
     if replays::shield_on(&app, player, &board).await? == Some(Shield::Race) {
         return link.shield(&visit.context, Shield::Race);
+    }
+    if let Some(player) = player {
+        inbox::note_results_opened(&app, player, slug).await;
     }
     let has_played = ranked.iter().map(|(_, each)| each).chain(&unranked).any(|each| Some(each.player) == player);
     let scene = Scene::start(&board, true);

@@ -30,7 +30,7 @@ struct DuelReplayPage<'a> {
     notes: Vec<Note>,
     /// The visitor's own bot, if this was a trial of it.
     own_bot: Option<BotId>,
-    share: Option<Share>,
+    share: Share,
     playhead: Playhead,
     arena: ArenaView,
     /// Empty unless it plays by itself.
@@ -70,6 +70,10 @@ pub(super) async fn show(
         own_bot = app.read(move |db| bots::owned(db, tried, player)).await?.map(|bot| bot.id);
     }
     let notes = stored.map(|fixture| fixture.notes.clone()).unwrap_or_default();
+    let share = match stored {
+        Some(fixture) => Share::of_duel(fixture),
+        None => Share::of_portable(app, &link.path, None).await?,
+    };
     html(&DuelReplayPage {
         own_bot,
         v: &visit.context,
@@ -77,7 +81,7 @@ pub(super) async fn show(
         duel,
         names: arena::names(stored.map_or(&[Fighter::Nobody, Fighter::Nobody], |fixture| &fixture.fighters)),
         notes: if own_bot.is_some() { notes } else { without_secrets(notes) },
-        share: stored.map(Share::of_duel),
+        share,
         playhead,
         arena: ArenaView::new(&duel.rewound(playhead.step)),
         film: (playhead.step..=playhead.last).filter(|_| playhead.autoplay).map(cel).collect(),

@@ -4,6 +4,8 @@ use actix_web::http::StatusCode;
 use askama::Template;
 
 use crate::app::replays::Shield;
+use crate::model::ReplaySlug;
+use crate::model::start::Start;
 use crate::portable::SUFFIX;
 use crate::web::http::routing::trim_link;
 use crate::web::http::{Problem, Reply, html};
@@ -23,6 +25,8 @@ pub struct Link {
     /// Within the site, without an extension. A portable link's ends in its faces.
     pub path: String,
     pub format: Format,
+    /// The site is by invitation, and this visitor must give the code before they can play.
+    pub needs_invite: bool,
 }
 
 #[derive(Template)]
@@ -48,7 +52,17 @@ impl Link {
             "solution" => Format::Solution,
             _ => Format::Page,
         };
-        (name, Self { path: format!("/{folder}/{name}"), format })
+        (name, Self { path: format!("/{folder}/{name}"), format, needs_invite: false })
+    }
+
+    /// What starts a try against the game.
+    pub fn start(&self) -> Start {
+        match self.path.strip_prefix("/r/") {
+            Some(slug) => Start::Rival { replay: ReplaySlug::read(slug) },
+            None => {
+                Start::SharedCode { code: self.path.trim_start_matches("/p/").into(), is_upload: false, resume: true }
+            }
+        }
     }
 
     /// As a page it is a success, so that chat apps still show its preview.

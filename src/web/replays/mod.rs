@@ -2,6 +2,7 @@
 
 mod challenge;
 mod crossroads;
+mod dare;
 mod duel_replay;
 mod link;
 mod open;

@@ -2,64 +2,87 @@
 
 use actix_web::http::header::{HeaderName, HeaderValue};
 use actix_web::web::{Data, Path};
+use askama::Template;
 
 use super::link::{Format, Link};
-use super::{duel_replay, tile_replay};
-use crate::app::App;
-use crate::app::replays::{self, Access, Watched};
-use crate::model::{PlayerId, ReplaySlug};
+use super::tile_replay::{self, LinkedGame};
+use super::{dare, duel_replay};
+use crate::app::replays::{self, Access, Shield, Sight, Watched};
+use crate::model::ReplaySlug;
 use crate::web::http::middleware::Framable;
-use crate::web::http::{AppState, Input, Limit, Reply, Visit, images};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, images, show_again};
+use crate::web::view::Context;
 use crate::web::view::playhead::StepQuery;
 
+/// The site's own error page cannot be framed, and would leave an embedded viewer blank.
+#[derive(Template)]
+#[template(path = "pages/embedded-problem.html")]
+struct EmbeddedProblemPage<'a> {
+    v: &'a Context,
+    problem: &'a Problem,
+}
+
 pub async fn stored(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
-    visit.spend(Limit::Replays)?;
-    let (slug, link) = Link::read("r", &segment);
-    let visit = as_asked(visit, &link, &query);
-    show(&visit, &app, &link, &query, replays::open_stored(&app, viewer(&visit, &link), ReplaySlug::read(slug)).await?)
-        .await
+    open(visit, &app, Link::read("r", &segment), &query).await
 }
 
 pub async fn portable(visit: Visit, app: Data<AppState>, segment: Path<String>, query: Input<StepQuery>) -> Reply {
-    visit.spend(Limit::Replays)?;
-    let (code, link) = Link::read("p", &segment);
-    let visit = as_asked(visit, &link, &query);
-    let watched = replays::open_portable(&app, visit.caller(), viewer(&visit, &link), code).await?;
-    show(&visit, &app, &link, &query, watched).await
+    open(visit, &app, Link::read("p", &segment), &query).await
 }
 
-fn as_asked(visit: Visit, link: &Link, query: &StepQuery) -> Visit {
-    let is_page = matches!(link.format, Format::Page | Format::Solution);
-    if query.embed && is_page { Visit::embedded(&visit.request) } else { visit }
-}
-
-/// A card is cached by everyone, so it cannot depend on who asks.
-fn viewer(visit: &Visit, link: &Link) -> Option<PlayerId> {
-    visit.context.player_id().filter(|_| link.format != Format::Png)
-}
-
-async fn show(visit: &Visit, app: &App, link: &Link, query: &StepQuery, watched: Watched) -> Reply {
-    let mut response = match watched {
-        Watched::Record(Access::Open(replay)) => {
-            tile_replay::show(visit, app, link, query, &replay.deal, &replay.game, Some(&replay)).await
+async fn open(visit: Visit, app: &AppState, (name, link): (&str, Link), query: &StepQuery) -> Reply {
+    let is_embedded = query.embed && matches!(link.format, Format::Page | Format::Solution);
+    let visit = if is_embedded { Visit::embedded(&visit.request) } else { visit };
+    let mut response = match show(&visit, app, name, link, query).await {
+        Err(problem) if is_embedded => {
+            show_again(&EmbeddedProblemPage { v: &visit.context, problem: &problem }, &problem)
         }
-        Watched::PortableGame(Access::Open(linked)) => {
-            tile_replay::show(visit, app, link, query, &linked.0, &linked.1, None).await
-        }
-        Watched::Record(Access::Shielded { by, blank }) | Watched::PortableGame(Access::Shielded { by, blank }) => {
-            if link.format == Format::Png {
-                images::of_layout(visit, &blank).await
-            } else {
-                link.shield(&visit.context, by)
-            }
-        }
-        Watched::Duel(fixture) => duel_replay::show(visit, app, link, query, &fixture.duel, Some(&fixture)).await,
-        Watched::PortableDuel(duel) => duel_replay::show(visit, app, link, query, &duel, None).await,
+        reply => reply,
     }?;
     // Every step is a page, and no crawler should walk them all.
     response.headers_mut().insert(HeaderName::from_static("x-robots-tag"), HeaderValue::from_static("nofollow"));
-    if visit.context.is_embedded {
+    if is_embedded {
         response.extensions_mut().insert(Framable);
     }
     Ok(response)
+}
+
+/// `name` is the link's slug or code.
+async fn show(visit: &Visit, app: &AppState, name: &str, link: Link, query: &StepQuery) -> Reply {
+    visit.spend(Limit::Replays)?;
+    let link = &Link { needs_invite: !app.gate.admits(app, &visit.request).await?, ..link };
+    // A card is cached by everyone, so it cannot depend on who asks.
+    let viewer = visit.context.player_id().filter(|_| link.format != Format::Png);
+    let sight = if link.format == Format::Page && !query.shows_moves() { Sight::Opening } else { Sight::Moves };
+    let watched = if link.path.starts_with("/r/") {
+        replays::open_stored(app, viewer, ReplaySlug::read(name), sight).await?
+    } else {
+        replays::open_portable(app, visit.caller(), viewer, name, sight).await?
+    };
+    let linked = match &watched {
+        Watched::Record(Access::Open(replay)) => {
+            LinkedGame { deal: &replay.deal, game: &replay.game, stored: Some(replay) }
+        }
+        Watched::PortableGame(Access::Open(linked)) => LinkedGame { deal: &linked.0, game: &linked.1, stored: None },
+        Watched::Record(Access::Shielded { by, teaser }) | Watched::PortableGame(Access::Shielded { by, teaser }) => {
+            return match by {
+                _ if link.format == Format::Png => images::of_layout(visit, &teaser.blank).await,
+                Shield::Daily(daily) if sight == Sight::Opening => {
+                    dare::show_daily(&visit.context, link, *daily, teaser)
+                }
+                _ => link.shield(&visit.context, *by),
+            };
+        }
+        Watched::Duel(fixture) => {
+            return duel_replay::show(visit, app, link, query, &fixture.duel, Some(fixture)).await;
+        }
+        Watched::PortableDuel(duel) => return duel_replay::show(visit, app, link, query, duel, None).await,
+    };
+    // Its own player has nothing to beat, and nothing to lose by watching.
+    let is_own = viewer.is_some() && linked.stored.is_some_and(|replay| replay.record.summary.player == viewer);
+    if sight == Sight::Opening && !is_own {
+        dare::show(visit, app, link, &linked).await
+    } else {
+        tile_replay::show(visit, app, link, query, &linked).await
+    }
 }

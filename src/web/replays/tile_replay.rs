@@ -4,8 +4,9 @@ use askama::Template;
 use serde::Serialize;
 
 use super::link::{Format, Link};
-use crate::app::App;
 use crate::app::replays::review;
+use crate::app::{App, Result};
+use crate::model::contest::Score;
 use crate::model::deal::Deal;
 use crate::store::records::Replay;
 use crate::tiles::board::Kind;
@@ -13,16 +14,41 @@ use crate::tiles::board_file::BoardFile;
 use crate::tiles::game::{Game, Status};
 use crate::tiles::layout::TileId;
 use crate::tiles::moves::{Hint, Move, Prop};
-use crate::web::http::{Reply, Visit, download, html, images};
+use crate::web::http::{Reply, Visit, download, html, images, watched};
 use crate::web::i18n::Phrase;
 use crate::web::view::cards::{Card, telling_step};
 use crate::web::view::conclusion::Conclusion;
+use crate::web::view::dare::Dare;
 use crate::web::view::film::{self, TileFilm};
 use crate::web::view::graph::Graph;
 use crate::web::view::playhead::{Playhead, RUN_UP, StepQuery};
 use crate::web::view::scene::Scene;
 use crate::web::view::share::Share;
 use crate::web::view::{Context, animation};
+
+/// The tile game that a link points at, once it is past the shield.
+#[derive(Clone, Copy)]
+pub(super) struct LinkedGame<'a> {
+    pub deal: &'a Deal,
+    pub game: &'a Game,
+    /// `None` for a portable link.
+    pub stored: Option<&'a Replay>,
+}
+
+impl<'a> LinkedGame<'a> {
+    pub fn dare(&self) -> Dare<'a> {
+        let record = self.stored.map(|replay| &replay.record);
+        let score = Score::of(self.game, record.map(|record| record.summary.millis));
+        Dare { record, score, total: self.game.board().kinds().len() }
+    }
+
+    pub async fn share(&self, v: &Context, app: &App, link: &Link) -> Result<Share> {
+        match self.stored {
+            Some(replay) => Share::of_tiles(v, app, replay).await,
+            None => Share::of_portable(app, &link.path, Some(self.game)).await,
+        }
+    }
+}
 
 #[derive(Template)]
 #[template(path = "pages/tile-replay.html")]
@@ -31,7 +57,8 @@ struct TileReplayPage<'a> {
     link: &'a Link,
     game: &'a Game,
     stored: Option<&'a Replay>,
-    share: Option<Share>,
+    dare: Dare<'a>,
+    share: Share,
     conclusion: Option<Conclusion>,
     graph: Graph,
     playhead: Playhead,
@@ -47,13 +74,6 @@ impl TileReplayPage<'_> {
             Status::Won => "won",
             Status::Lost => "lost",
             Status::Playing | Status::Stuck => "unfinished",
-        }
-    }
-
-    fn title(&self) -> Phrase {
-        match self.stored.and_then(|replay| replay.record.name.as_ref()) {
-            Some(name) => self.v.t("joined").with("first", name).with("second", self.headline()),
-            None => self.headline(),
         }
     }
 
@@ -87,25 +107,10 @@ impl TileReplayPage<'_> {
     fn props_used(&self) -> impl Iterator<Item = (Prop, u16)> {
         Prop::ALL.into_iter().map(|prop| (prop, self.game.uses(prop))).filter(|&(_, uses)| uses > 0)
     }
-
-    /// The field by which "play this deal" names the board.
-    fn deal_field(&self) -> (&'static str, String) {
-        match self.stored {
-            Some(replay) => ("deal", replay.deal_slug.to_string()),
-            None => ("code", self.link.path.trim_start_matches("/p/").into()),
-        }
-    }
 }
 
-pub(super) async fn show(
-    visit: &Visit,
-    app: &App,
-    link: &Link,
-    query: &StepQuery,
-    deal: &Deal,
-    game: &Game,
-    stored: Option<&Replay>,
-) -> Reply {
+pub(super) async fn show(visit: &Visit, app: &App, link: &Link, query: &StepQuery, linked: &LinkedGame<'_>) -> Reply {
+    let LinkedGame { deal, game, stored } = *linked;
     let v = &visit.context;
     let playhead = Playhead::new(query, game.log().count());
     match link.format {
@@ -124,6 +129,9 @@ pub(super) async fn show(
     v.show_deal(deal);
     let mut film = None;
     if playhead.autoplay {
+        if v.player.is_none() && !v.is_embedded {
+            watched::add(&visit.request, game.board());
+        }
         let whole = game.clone();
         film = Some(app.pools.quick.run(visit.caller(), move || TileFilm::shoot(&whole, playhead.step)).await?);
     }
@@ -138,7 +146,8 @@ pub(super) async fn show(
         link,
         game,
         stored,
-        share: stored.map(|replay| Share::of_tiles(v, replay)),
+        dare: linked.dare(),
+        share: linked.share(v, app, link).await?,
         conclusion: conclusion.filter(|_| !game.position().is_won()),
         graph: Graph::new(game, lost_at, flag),
         playhead,

@@ -62,3 +62,19 @@ impl Graph {
         self.points.iter().any(|point| point.is_lost)
     }
 }
+
+/// Cuts a deal into at most `most` equal stretches of tiles to clear, and gives the fullest that the bar was in each.
+/// A stretch that the game did not reach has `None`.
+pub fn peaks(whole: &Game, most: usize) -> Vec<Option<usize>> {
+    let total = whole.board().kinds().len();
+    let count = (total / usize::from(whole.board().rules().match_size)).clamp(1, most);
+    let mut peaks = vec![None; count];
+    peaks[0] = Some(0);
+    let mut game = whole.rewound(0);
+    for played in whole.log().iter() {
+        let stretch = (game.position().cleared() * count / total).min(count - 1);
+        game.play(&played).expect("casual rules allow every move that was once legal");
+        peaks[stretch] = peaks[stretch].max(Some(game.position().bar().len()));
+    }
+    peaks
+}

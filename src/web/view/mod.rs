@@ -8,6 +8,7 @@ pub mod cards;
 pub mod changes;
 pub mod conclusion;
 mod context;
+pub mod dare;
 pub mod emblem;
 pub mod film;
 pub mod graph;
@@ -25,5 +26,6 @@ mod svg_path;
 pub mod table;
 mod thumbnail;
 pub mod tile_sets;
+pub mod verdict;
 
 pub use context::{Context, Section};

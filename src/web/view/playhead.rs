@@ -31,6 +31,13 @@ pub struct StepQuery {
     pub embed: bool,
 }
 
+impl StepQuery {
+    /// Whether it asks for the viewer, where a bare link opens on its dare.
+    pub fn shows_moves(&self) -> bool {
+        self.step.is_some() || self.play || self.embed
+    }
+}
+
 impl Playhead {
     /// A step past the end is the end.
     pub fn new(query: &StepQuery, last: usize) -> Self {

@@ -1,64 +1,87 @@
 //! A finished game's links, and text to copy.
 
 use super::context::Context;
-use crate::model::ReplaySlug;
-use crate::model::mode::Mode;
+use super::{dare, graph};
+use crate::app::{App, Result, replays};
+use crate::model::contest::Score;
+use crate::model::daily::Daily;
 use crate::portable;
 use crate::store::duels::Fixture;
 use crate::store::records::Replay;
+use crate::tiles::game::Game;
 
-const PROGRESS_SQUARES: usize = 10;
+const MOST_SQUARES: usize = 10;
 
 /// Paths are within the site.
 pub struct Share {
     pub replay: String,
-    pub portable: String,
+    /// `None` if the replay's own link is the portable one.
+    pub portable: Option<String>,
     pub challenge: Option<String>,
-    /// Lines to paste into a chat, which give nothing away.
+    /// Lines to paste into a chat, which end in the link and give nothing away.
     pub boast: Option<String>,
-    /// The boast is the thing to share, since others cannot watch this replay before they have played.
+    /// The boast is the thing to share.
     pub is_daily: bool,
+    /// Strangers cannot watch it yet, so an animation or an embedded viewer would show them nothing.
+    pub is_shielded: bool,
 }
 
 impl Share {
-    fn new(slug: ReplaySlug, code: &str) -> Self {
-        Self {
-            replay: format!("/r/{slug}"),
-            portable: format!("/p/{code}"),
-            challenge: None,
-            boast: None,
-            is_daily: false,
-        }
+    fn of_link(replay: String) -> Self {
+        Self { replay, portable: None, challenge: None, boast: None, is_daily: false, is_shielded: false }
     }
 
     pub fn of_duel(fixture: &Fixture) -> Self {
-        Self::new(fixture.slug.into(), &portable::of_duel(&fixture.duel))
+        let portable = Some(format!("/p/{}", portable::of_duel(&fixture.duel)));
+        Self { portable, ..Self::of_link(format!("/r/{}", fixture.slug)) }
     }
 
-    pub fn of_tiles(v: &Context, Replay { record, game, deal, deal_slug, .. }: &Replay) -> Self {
+    /// `game` is `None` for a duel.
+    pub async fn of_portable(app: &App, path: &str, game: Option<&Game>) -> Result<Self> {
+        let is_shielded = if let Some(game) = game { is_shielded(app, game).await? } else { false };
+        Ok(Self { is_shielded, ..Self::of_link(path.into()) })
+    }
+
+    pub async fn of_tiles(v: &Context, app: &App, replay: &Replay) -> Result<Self> {
+        let Replay { record, game, deal, deal_slug, .. } = replay;
         let summary = &record.summary;
-        let challenge = format!("/c/{deal_slug}");
-        let total = game.board().layout().tile_count();
-        let filled = summary.cleared * PROGRESS_SQUARES / total;
-        // A retry began half-way, and has no place among the results on its deal.
+        let link = format!("/r/{}", summary.slug);
+        let score = Score::of(game, Some(summary.millis));
+        let figures = if score.is_won { v.t("contest-figures-won") } else { v.t("contest-figures-lost") };
         let boast = v
             .t("share-boast")
             .with("site", v.site_name())
             .with("mode", v.mode(&summary.mode))
-            .with("squares", ["🟩".repeat(filled), "⬜".repeat(PROGRESS_SQUARES - filled)].concat())
-            .with("percent", summary.cleared * 100 / total)
-            .with("result", v.named("result", summary.finish.name()))
-            .with("count", summary.props)
-            .with("time", v.duration(&summary.millis))
-            .with(
-                "link",
-                v.shared(if summary.mode == Mode::Retry { format!("/r/{}", summary.slug) } else { challenge.clone() }),
-            );
-        Self {
-            challenge: Some(challenge),
+            .with("squares", squares(game))
+            .with("figures", dare::with_score(figures, &score).with("total", game.board().kinds().len()))
+            .with("link", v.shared(&link));
+        Ok(Self {
+            replay: link,
+            portable: Some(format!("/p/{}", deal.code(game))),
+            challenge: Some(format!("/c/{deal_slug}")),
             boast: Some(boast.to_string()),
-            is_daily: matches!(summary.mode, Mode::Daily(_) | Mode::DailyPuzzle(_)),
-            ..Self::new(summary.slug, &deal.code(game))
-        }
+            is_daily: Daily::of(summary.mode).is_some(),
+            is_shielded: is_shielded(app, game).await?,
+        })
     }
+}
+
+async fn is_shielded(app: &App, game: &Game) -> Result<bool> {
+    Ok(replays::shield_on(app, None, game.board()).await?.is_some())
+}
+
+/// A square for each stretch of the deal, coloured by how near the bar came to full.
+fn squares(game: &Game) -> String {
+    let slots = usize::from(game.board().rules().slots);
+    let peaks = graph::peaks(game, MOST_SQUARES);
+    let lost_in = peaks.iter().rposition(Option::is_some).filter(|_| !game.position().is_won());
+    let square = |(stretch, peak): (usize, &Option<usize>)| match peak.map(|held| slots.saturating_sub(held)) {
+        _ if Some(stretch) == lost_in => '💥',
+        None => '⬜',
+        Some(0 | 1) => '🟥',
+        Some(2) => '🟧',
+        Some(3) => '🟨',
+        Some(_) => '🟩',
+    };
+    peaks.iter().enumerate().map(square).collect()
 }

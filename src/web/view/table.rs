@@ -73,6 +73,8 @@ pub struct GameTable {
     /// Where the keyboard goes on from.
     pub focus: Option<TileId>,
     pub record: Option<ReplaySlug>,
+    /// The record that it is played against.
+    pub rival: Option<ReplaySlug>,
     /// A newer game took its place while it was still on.
     pub abandoned: bool,
 }
@@ -116,6 +118,7 @@ impl GameTable {
             last_stack: game.last_stack(),
             focus: scene.focus_near(last_place.unwrap_or_default()).filter(|_| status == Status::Playing && moves > 0),
             record: header.record,
+            rival: header.rival,
             abandoned: header.replaced && header.record.is_none(),
             scene,
         }

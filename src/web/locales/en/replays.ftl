@@ -1,13 +1,9 @@
 ## Replays and reviews
 
 replay = Replay
-replay-description = { $cleared } of { $total } tiles cleared in { $moves ->
-    [one] 1 move
-    *[other] { $moves } moves
-    }. Watch it, or try the same deal.
 replay-play = Play this deal
 replay-json = Download JSON
-replay-watch = Play
+replay-watch = Watch
 replay-tense = The tense part
 replay-beat = Beat this
 move-match = { $kind } ✓
@@ -21,6 +17,7 @@ viewer-move = Move
 viewer-jump = Go
 viewer-speed = Speed
 viewer-stop = Step by step
+viewer-again = Watch again
 viewer-go-on = Go on
 speed-pause = Pause
 speed-slow = Slow

@@ -25,7 +25,7 @@ result-lobby = Choose a game
 result-replay = Watch the replay
 result-replay-share = Replay and share
 share = Share
-share-replay = Replay link
+share-replay = Link to this game
 share-challenge = Challenge link: the same deal, without your moves
 share-text = Text to paste, with no spoilers
 share-copy = Copy
@@ -36,7 +36,8 @@ share-qr = QR code of the link
 share-portable = Portable link
 share-portable-about = It holds the whole game, so any Sheepstack site can show it.
 share-compare = Everyone's results on this deal
-share-more = More ways to share
+share-more = More
+share-later = The animation and the embed code are offered once everyone may see this deal.
 share-gif = Animation (GIF)
 share-gif-about = For chats that show no previews.
 share-embed = Code to embed the replay in a page
@@ -46,13 +47,14 @@ paste = Open a link from another site
 paste-about = A portable link holds its whole game, so it opens here too, whichever Sheepstack site made it.
 paste-link = Portable link
 paste-open = Open
-paste-short = That is a short link, which opens only on its own site. Ask for the portable link, under “More ways to share”.
+paste-short = That is a short link, which opens only on its own site. Ask for the portable link, under “More”.
 paste-none = There is no portable link in that text. One has /p/ in it, and a long code after that.
+embed-daily = This game is on today’s daily. It shows here once the day is over.
 embed-open = Open on { $site }
 share-boast =
     { $site } · { $mode }
-    { $squares } { $percent }%
-    { $result } · { $time } · { count-props }
+    { $squares }
+    { $figures }
     { $link }
 challenge = Can you clear this deal?
 challenge-about = The same { $tiles } tiles for everyone. Play it, then compare.

@@ -1,10 +1,9 @@
 ## Replays and reviews
 
 replay = 回放
-replay-description = { $moves } 步消除了 { $cleared }/{ $total } 张牌。来看回放，或试试同一局。
 replay-play = 玩这一局
 replay-json = 下载 JSON
-replay-watch = 播放
+replay-watch = 观看
 replay-tense = 关键时刻
 replay-beat = 我来挑战
 move-match = { $kind } ✓
@@ -18,6 +17,7 @@ viewer-move = 步数
 viewer-jump = 跳转
 viewer-speed = 速度
 viewer-stop = 逐步查看
+viewer-again = 再看一遍
 viewer-go-on = 继续播放
 speed-pause = 暂停
 speed-slow = 慢

@@ -21,7 +21,7 @@ result-lobby = 选择游戏
 result-replay = 观看回放
 result-replay-share = 回放与分享
 share = 分享
-share-replay = 回放链接
+share-replay = 这一局的链接
 share-challenge = 挑战链接：同一牌局，不显示你的走法
 share-text = 可直接粘贴的文字，不含剧透
 share-copy = 复制
@@ -32,7 +32,8 @@ share-qr = 链接的二维码
 share-portable = 便携链接
 share-portable-about = 其中包含整局游戏，任何叠叠羊站点都能打开。
 share-compare = 大家在这一局的成绩
-share-more = 更多分享方式
+share-more = 更多
+share-later = 这一局对所有人开放后，才提供动图和嵌入代码。
 share-gif = 动图（GIF）
 share-gif-about = 适合不显示链接预览的聊天软件。
 share-embed = 嵌入网页的代码
@@ -42,13 +43,14 @@ paste = 打开其他站点的链接
 paste-about = 便携链接包含整局游戏，无论来自哪个站点，都能在这里打开。
 paste-link = 便携链接
 paste-open = 打开
-paste-short = 这是短链接，只能在原站点打开。请对方在“更多分享方式”里复制便携链接。
+paste-short = 这是短链接，只能在原站点打开。请对方在“更多”里复制便携链接。
 paste-none = 这段文字里没有便携链接。便携链接含有 /p/，后面跟着一长串代码。
+embed-daily = 这是今天的每日挑战，过了今天就能在这里观看。
 embed-open = 在{ $site }中打开
 share-boast =
     { $site } · { $mode }
-    { $squares } { $percent }%
-    { $result } · { $time } · { count-props }
+    { $squares }
+    { $figures }
     { $link }
 challenge = 这一局你能过吗？
 challenge-about = 人人都是同样的 { $tiles } 张牌，玩完再来比一比。
