@@ -83,13 +83,14 @@ onHtmx("finally:request", ({ sourceElement, response }) => {
   nextAt = [403, 404].includes(response?.status ?? 0) ? Infinity : performance.now() + pause;
 });
 
-// A page with a choice to make asks only when its time is up. Where htmx cannot work, the page reloads itself.
+// A page with a choice to make asks only when its time is up. With neither htmx nor the frame, it reloads itself.
 
 let timeUp = 0;
 
 function awaitNews() {
   const [news, clock, hasHtmx] = [newsAddress(), select(".clock"), suitsHtmx && "htmx" in window];
   clearTimeout(timeUp);
+  if (select("#live")) return;
   if (news && !hasHtmx) setTimeout(() => location.replace(news), 1000);
   if (news || !clock) return;
   const seconds = Number(clock.style.getPropertyValue("--seconds")) + 1;

@@ -14,7 +14,7 @@ const select = (selector) => document.querySelector(selector);
 const onHtmx = (name, listener) =>
   document.addEventListener(`htmx:${name}`, (event) => listener(/** @type {CustomEvent} */ (event).detail.ctx, event));
 
-// Where htmx cannot work, forms post as they do without scripts.
+// Where htmx cannot work, the page works as it does without scripts.
 
 /** htmx must learn which button was pressed. Safari before 15.4 has the property, but leaves it empty. */
 function namesSubmitter() {
@@ -32,6 +32,13 @@ function namesSubmitter() {
 
 const suitsHtmx = namesSubmitter();
 root.toggleAttribute("hx-ignore", !suitsHtmx);
+
+// The live frame is for pages that htmx does not update.
+if (suitsHtmx && select("#live")) {
+  select("#live")?.remove();
+  select("#table")?.classList.remove("behind");
+  select("[autofocus]")?.focus();
+}
 
 // Sound
 
@@ -53,41 +60,64 @@ function chime(...pitches) {
   });
 }
 
-// A pressed tile flies to the bar at once, and waits there for the server's answer.
+// A pressed tile leaves for the bar at once, and frees the tiles that it alone covered. The server's answer follows.
 
-/** @type {Map<HTMLElement, () => void>} Each tile in flight, and how to clear up after it. */
-const inFlight = new Map();
+/** @type {Map<string, HTMLElement>} The id of each pressed tile that awaits its answer, and its stand-in in the bar. */
+const pending = new Map();
 
-/** @type {(tile: HTMLElement, bar: HTMLElement) => () => void} */
-function fly(tile, bar) {
-  const hiding = tile.animate({ opacity: [0, 0] }, { fill: "forwards" });
+/** Shows the board as it will be. An answer undoes this, so it runs again after each. */
+function anticipate() {
+  for (const tile of document.querySelectorAll(".picked")) tile.classList.remove("picked");
+  for (const [id, standIn] of pending) {
+    const tile = select(`button#${id}`);
+    tile?.classList.add("picked");
+    if (!tile) standIn.remove();
+    else if (!standIn.isConnected) select("#game")?.append(standIn);
+  }
+  for (const tile of document.querySelectorAll("button[data-under]")) {
+    const isFree = tile.getAttribute("data-under")?.split(" ").every((id) => pending.has(id));
+    Object.assign(tile, { disabled: !isFree, name: isFree ? "tile" : "", value: tile.id.slice(1) });
+  }
+}
+
+for (const covered of document.querySelectorAll("i[data-under]")) {
+  const button = document.createElement("button");
+  for (const { name, value } of covered.attributes) button.setAttribute(name, value);
+  covered.replaceWith(button);
+}
+anticipate();
+
+/** @param {HTMLElement} tile */
+function fly(tile) {
   const from = tile.getBoundingClientRect();
-  const to = bar.getBoundingClientRect();
-  const slot = Math.min(to.width - to.height, (bar.children.length + inFlight.size) * to.height);
-  const twin = document.body.appendChild(document.createElement("span"));
-  twin.className = "tile flying";
-  twin.dataset.kind = tile.dataset.kind;
-  twin.style.cssText = `--tile:${to.height - 2}px;left:${to.x + slot + 1}px;top:${to.y + 1}px`;
-  const start = { transform: `translate(${from.x - to.x - slot}px, ${from.y - to.y}px) scale(${from.height / to.height})`, offset: 0 };
-  const flight = twin.animate([start], { duration: calm.matches ? 0 : 170, easing: "ease-out" });
-  return () => {
-    hiding.cancel();
-    flight.finished.then(() => twin.remove());
-  };
+  const standIn = document.createElement("b");
+  standIn.dataset.kind = tile.dataset.kind;
+  pending.set(tile.id, standIn);
+  anticipate();
+  const to = standIn.getBoundingClientRect();
+  const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.height / to.height})`;
+  standIn.animate([{ transform, zIndex: 1205, offset: 0 }], { duration: calm.matches ? 0 : 170, easing: "ease-out" });
+
+  const guard = document.body.appendChild(document.createElement("span"));
+  guard.className = "guard";
+  guard.style.cssText = `--tile:${from.height}px;left:${from.x}px;top:${from.y + scrollY}px`;
+  guard.onanimationend = () => guard.remove();
 }
 
 onHtmx("config:request", ({ request: { submitter } }, event) => {
-  const bar = select("#bar");
-  if (submitter?.name !== "tile" || !bar) return;
-  if (inFlight.has(submitter)) return event.preventDefault();
-  inFlight.set(submitter, fly(submitter, bar));
+  if (submitter?.name !== "tile") return;
+  if (pending.has(submitter.id)) return event.preventDefault();
+  fly(submitter);
   chime(440);
 });
 
+onHtmx("after:swap", anticipate);
+
 onHtmx("finally:request", ({ request: { submitter }, status, response }) => {
   if (!submitter) return;
-  inFlight.get(submitter)?.();
-  inFlight.delete(submitter);
+  pending.get(submitter.id)?.remove();
+  pending.delete(submitter.id);
+  anticipate();
   if (status !== "swapped" || !response || response.status >= 400) return;
   if (select(".dialog.won")) chime(523, 659, 784, 1047);
   else if (select(".dialog.lost")) chime(330, 262, 196);
@@ -99,10 +129,10 @@ onHtmx("finally:request", ({ request: { submitter }, status, response }) => {
 const moveForm = () => /** @type {HTMLFormElement} */ (select("form[hx-post]"));
 
 /** @type {(field: Element) => string} */
-const stateOf = (field) => `${field.getAttribute("value")} ${field.matches(":disabled")}`;
+const stateOf = (field) => `${field.id} ${field.getAttribute("value")} ${field.matches(":disabled")}`;
 
 /** Every move changes this. */
-const choices = () => [...moveForm().querySelectorAll("button, [name=uses], [name=turn]")].map(stateOf).join();
+const choices = () => [...document.querySelectorAll("#table :is(button:not([data-under]), [name=uses], [name=turn])")].map(stateOf).join();
 
 /** @type {string | undefined} The choices that were on show, while the board is in doubt. */
 let doubted;
@@ -193,7 +223,7 @@ const directionOf = (x, y) => (Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "l
 /** @type {(from: Element, direction: Direction) => HTMLElement | undefined} */
 function nearestTile(from, direction) {
   const origin = from.getBoundingClientRect();
-  const tiles = [...document.querySelectorAll("button")].filter((tile) => tile.name === "tile" && tile !== from);
+  const tiles = [...document.querySelectorAll("button")].filter((tile) => tile.name === "tile" && tile !== from && !pending.has(tile.id));
   const ahead = tiles.flatMap((tile) => {
     const { x, y } = tile.getBoundingClientRect();
     const isAhead = directionOf(x - origin.x, y - origin.y) === direction;
@@ -212,7 +242,7 @@ document.addEventListener("keydown", (event) => {
   if (target.matches("input, textarea, select")) return;
   const link = REPLAY_LINKS[code];
   const control = link && select(link);
-  const firstTile = select("#panel button");
+  const firstTile = select("#panel [name=tile]");
   if (target.matches("[name=tile]")) nearestTile(target, direction)?.focus();
   else if (firstTile) firstTile.focus();
   else if (!control) return;

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use tokio::time::{Instant, timeout_at};
+
 use super::games::seats::{Seat, SeatGames};
 use super::races::course;
 use super::races::room::RacePhase;
 use super::work::fair_queue::Caller;
+use super::work::notifier::Topic;
 use super::work::pool::time_budget;
 use super::{App, Rejection, Result, results};
 use crate::model::daily::Daily;
@@ -14,12 +17,14 @@ use crate::model::{GameSlug, ReplaySlug};
 use crate::store::dailies;
 use crate::store::games::{self, Entry, StoredGame};
 use crate::tiles::advice::{Advice, advise};
-use crate::tiles::game::{Game, Illegal};
+use crate::tiles::game::{Game, Illegal, Status};
 use crate::tiles::layout::TileId;
 use crate::tiles::moves::{Move, Prop};
 use crate::tiles::redeal;
 
 const HINT_BUDGET: Duration = Duration::from_secs(1);
+/// How long a pick waits for one that it may have overtaken. A lost packet is sent again within this.
+const OVERTAKING_TIME: Duration = Duration::from_millis(1500);
 
 /// What a player asks for. It becomes a `Move` once chance or search has had its say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +36,15 @@ pub enum Action {
 
 /// How often each prop had been used when the player's page was drawn.
 pub type SeenUses = [u16; Prop::ALL.len()];
+
+/// An action, with what is known of the page that it came from.
+#[derive(Clone, Copy)]
+pub struct Asked {
+    pub action: Action,
+    pub seen: Option<SeenUses>,
+    /// The page posts without waiting for answers, so this post may have passed an earlier one.
+    pub may_overtake: bool,
+}
 
 /// Why an action changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +67,24 @@ pub async fn play<T>(
     caller: Caller,
     seat: &Seat,
     slug: GameSlug,
-    (action, seen): (Action, Option<SeenUses>),
+    Asked { action, seen, may_overtake }: Asked,
     show: impl FnOnce(&StoredGame, Option<Refusal>) -> T,
 ) -> Result<T> {
-    let mut open = seat.change(&app.notifier).await;
+    let topic = Topic::Games(seat.player);
+    let deadline = Instant::now() + OVERTAKING_TIME;
+    let mut open = seat.lock().await;
     let mut stored = take_or_load(app, &mut open, seat, slug).await?;
+    while may_overtake && seems_early(&stored.game, action) && Instant::now() < deadline {
+        let mut listener = app.notifier.listen(topic.clone());
+        open.put(stored);
+        drop(open);
+        // At the deadline the pick is judged as it is.
+        let _ = timeout_at(deadline, listener.changed()).await;
+        open = seat.lock().await;
+        stored = take_or_load(app, &mut open, seat, slug).await?;
+    }
+    // Open pages wake now, and wait for the lock to see the result.
+    app.notifier.announce(&topic);
     if seen.is_some_and(|seen| is_repeat(&stored.game, action, seen)) && !stored.header.replaced {
         return Ok(show(open.put(stored), None));
     }
@@ -89,7 +116,8 @@ pub async fn forfeit_daily(app: &App, seat: &Seat, daily: Daily) -> Result<()> {
         games::open_in(db, player, daily.mode())
     });
     if let Some(slug) = open.await? {
-        play(app, Caller::SERVER, seat, slug, (Action::Resign, None), |_, _| ()).await?;
+        let asked = Asked { action: Action::Resign, seen: None, may_overtake: false };
+        play(app, Caller::SERVER, seat, slug, asked, |_, _| ()).await?;
     }
     Ok(())
 }
@@ -166,6 +194,23 @@ async fn journal(app: &App, stored: &mut StoredGame) -> Result<bool> {
         course::report(app, stored).await?;
     }
     Ok(follows)
+}
+
+/// Whether a pick would fare better after another: its tile is covered, or it fills the bar while a match is free.
+fn seems_early(game: &Game, action: Action) -> bool {
+    let (Action::Pick(tile), Status::Playing) = (action, game.status()) else { return false };
+    let board = game.board();
+    let position = game.position();
+    if !position.is_free(board, tile) {
+        return position.is_on_board(tile);
+    }
+    let matches = |tile: TileId| {
+        let held = position.bar().iter().filter(|&&held| position.kind(held) == position.kind(tile));
+        held.count() + 1 == usize::from(board.rules().match_size)
+    };
+    position.bar().len() + 1 == usize::from(board.rules().slots)
+        && !matches(tile)
+        && board.layout().ids().any(|other| matches(other) && position.is_free(board, other))
 }
 
 /// Whether a page asks again for the move that it has just made, as the second tap of a double tap does.

@@ -12,7 +12,7 @@ use serde::Serialize;
 use tokio::time::sleep;
 
 use crate::web::http::routing::{A_DAY, FOR_GOOD, Route, page};
-use crate::web::http::{AppState, Problem, Reply, Visit, caller, gzip, held, images, redirect};
+use crate::web::http::{AppState, Problem, Reply, Visit, caller, frame, gzip, held, images, redirect};
 use crate::web::view::cards::Card;
 use crate::web::view::site::Site;
 use crate::web::view::{assets, raster};
@@ -25,6 +25,7 @@ pub fn routes() -> Vec<Route> {
         page("", home),
         page("/healthz/stream", two_lines).public(),
         page("/static/{name}", asset).public().cached(FOR_GOOD),
+        page("/focus", frame::focus).public().cached(A_DAY),
         page("/manifest.webmanifest", manifest).public(),
         page("/icon.png", images::icon).public().cached(A_DAY),
         page("/cards/{name}.png", page_card).public(),

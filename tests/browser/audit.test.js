@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { startServer } from "./harness/binary.js";
+import { screenOf } from "./harness/frame.js";
 import { SCREENS, Site } from "./harness/site.js";
 import { OWN_SITE, tour, tourOwnSite } from "./harness/tour.js";
 
@@ -28,7 +29,7 @@ async function findingsIn(page, states) {
     for (const [colorScheme, screen] of [["light", SCREENS[0]], ["dark", SCREENS[3]]]) {
       await page.setViewportSize(screen);
       await page.emulateMedia({ colorScheme });
-      findings.push(...(await violationsOn(page)).map((violation) => `${state}, ${colorScheme}: ${violation}`));
+      findings.push(...(await violationsOn(screenOf(page))).map((violation) => `${state}, ${colorScheme}: ${violation}`));
     }
   }
   return findings;

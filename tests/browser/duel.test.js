@@ -3,9 +3,11 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { atTurn, openDuel, steer } from "./harness/duels.js";
 import { post } from "./harness/forms.js";
+import { gameShows, screenOf } from "./harness/frame.js";
 import { addLatency } from "./harness/network.js";
-import { PHONE, SCRIPT_SETTINGS, Site } from "./harness/site.js";
-import { centreOf } from "./harness/tiles.js";
+import { PHONE, PLAIN, SCRIPTS_OFF, SCRIPT_SETTINGS, Site } from "./harness/site.js";
+import { centreOf, shown } from "./harness/tiles.js";
+import { until } from "./harness/until.js";
 
 const site = Site.forTests();
 
@@ -34,7 +36,10 @@ async function swipeOverArena(page, [right, down]) {
   await touch("touchEnd");
 }
 
-const openWay = (page) => page.locator("#steer button:enabled", { hasText: "open" }).first();
+/** The live frame may go to another stream meanwhile. */
+const sees = (page, selector, patience) => until(selector, () => shown(page, selector).count(), patience);
+
+const openWay = (page) => screenOf(page).locator("#steer button:enabled:visible", { hasText: "open" }).first();
 
 test("arrow keys and WASD steer", async () => {
   const page = await site.visitor();
@@ -50,7 +55,7 @@ test("a swipe over the arena steers", async () => {
   }
 });
 
-for (const [setting, options] of SCRIPT_SETTINGS) {
+for (const [setting, options] of Object.entries({ "on a plain page": PLAIN, "with scripts": {} })) {
   test(`between two people a waiting page updates by itself, and a choosing page is left alone, ${setting}`, async () => {
     const [host, guest] = [await site.visitor(options), await site.visitor(options)];
     await openDuel(host, "friend");
@@ -87,6 +92,22 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
     await Promise.all([guest.getByText("declined the rematch").waitFor(), post(host, decline, { cancel: 1 })]);
   });
 }
+
+test("without scripts, two people who meet in the lobby play a turn, and neither page loads again", async () => {
+  const players = [await site.visitor(SCRIPTS_OFF), await site.visitor(SCRIPTS_OFF)];
+  let loads = 0;
+  for (const page of players) {
+    await openDuel(page, "lobby");
+    page.on("domcontentloaded", () => loads++);
+  }
+  for (const page of players) {
+    await sees(page, "#steer button:enabled");
+    await gameShows(page);
+    await openWay(page).click();
+  }
+  for (const page of players) await sees(page, "#duel[data-turn='1']");
+  assert.equal(loads, 0);
+});
 
 test("asking for news does not take the invite link from under someone who is copying it", async () => {
   const page = await site.visitor();
@@ -149,7 +170,7 @@ test("asking for news slows down when it is answered at once, and stops at a 404
 test("when the time is up the result shows by itself, with scripts and without", async () => {
   const [host, guest] = await Promise.all(SCRIPT_SETTINGS.map(([, options]) => site.visitor(options)));
   await guest.goto(await post(guest, `${await openDuel(host, "friend")}/accept`));
-  await Promise.all([host, guest].map((page) => page.getByRole("heading", { name: "A draw" }).waitFor({ timeout: 45_000 })));
+  await Promise.all([host, guest].map((page) => sees(page, "h2:text-is('A draw')", 45_000)));
 });
 
 test("without a clipboard, Copy says whether the older way worked", async () => {

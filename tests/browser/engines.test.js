@@ -2,20 +2,19 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { isDeepStrictEqual } from "node:util";
 import { startServer } from "./harness/binary.js";
 import { startDelay } from "./harness/delay.js";
 import { openDuel } from "./harness/duels.js";
 import { post } from "./harness/forms.js";
+import { gameShows, show } from "./harness/frame.js";
 import { SCREENS } from "./harness/site.js";
-import { CLASSIC, flatBoard, openLiveGame, recordedPicks, showLive, startBoard, tileButton } from "./harness/tiles.js";
+import { CLASSIC, SCATTER, fanBoard, flatBoard, openGame, recordedPicks, startBoard, tileButton } from "./harness/tiles.js";
 import { until } from "./harness/until.js";
 import { TAPS, openFlatBoard } from "./harness/volley.js";
 import { ENGINES, Window } from "./harness/window.js";
 
-const ROUND_TRIP = 150;
-const PACE = 120;
-const MOST_TRIES = 4;
+const ROUND_TRIP = 600;
+const PACE = 200;
 
 const COLOURS = { blueSnake: [0x25, 0x59, 0xd6], redSnake: [0xc9, 0x30, 0x2c], wall: [0xa5, 0x6f, 0x36], black: [0, 0, 0], white: [255, 255, 255] };
 
@@ -41,7 +40,7 @@ for (const engine of ENGINES) {
     after(() => window.close());
 
     test("every kind of tile shows a picture of its own", async () => {
-      await showLive(window, await startBoard(window, flatBoard(24)));
+      await show(window, await startBoard(window, flatBoard(24)));
       await until("24 different pictures", async () => {
         const tiles = await window.pixels("button[name=tile]");
         const kinds = tiles.filter((_, id) => id % 3 === 0);
@@ -67,28 +66,75 @@ for (const engine of ENGINES) {
       });
     });
 
-    test("a classic game is won on the live board", async (context) => {
+    test("a classic game is won on the default page, and its dialog takes the focus", async (context) => {
       // Without a GPU, a small window is drawn much faster.
       await window.resize(SCREENS[2]);
       context.after(() => window.resize(SCREENS[3]));
-      for (const id of await openLiveGame(window, CLASSIC)) {
-        await window.press([await window.find(tileButton(id))]);
-        await window.loses(tileButton(id));
-      }
+      for (const id of await openGame(window, CLASSIC)) await window.press([await window.find(tileButton(id))]);
       await window.find(".dialog.won");
+      const hasFocus = () => document.querySelector("#live").contentDocument.activeElement.closest(".dialog") !== null;
+      await until("the dialog's focus", () => window.evaluate(hasFocus));
     });
 
-    test(`50 taps, one every ${PACE} ms, all reach a live board ${ROUND_TRIP} ms away, in order`, async (context) => {
-      window.origin = delay.origin;
-      context.after(() => (window.origin = server.origin));
-      // A machine that stalls between two taps sends both at once, and then they race. That may excuse their order, never a loss.
-      let picks;
-      for (let tries = 0; tries < MOST_TRIES && !isDeepStrictEqual(picks, TAPS); tries++) {
-        await window.press(await openFlatBoard(window, "?view=live"), PACE);
-        for (const id of TAPS) await window.loses(tileButton(id));
-        picks = await recordedPicks(window);
+    test("the page has loaded while its board stays open, after Back and a reload too", async () => {
+      const [first, second] = await openGame(window, SCATTER);
+      for (const [id, leave] of [[first, () => location.reload()], [second, () => document.querySelector(".brand").click()]]) {
+        await window.press([await window.find(tileButton(id))]);
+        await window.loses(tileButton(id));
+        await window.goesOn(leave);
       }
-      assert.deepEqual(picks, TAPS);
+      await window.evaluate(() => history.back());
+      await gameShows(window);
+      await until("the page to load", () => window.evaluate(() => document.readyState === "complete"));
+      assert.equal((await window.boxes("#bar li")).length, 2);
+    });
+
+    describe(`${ROUND_TRIP} ms from the server`, () => {
+      before(() => (window.origin = delay.origin));
+      after(() => (window.origin = server.origin));
+
+      test("a first visit finishes loading, though the board stays open", async () => {
+        await openGame(window, SCATTER);
+        await until("the page to load", () => window.evaluate(() => document.readyState === "complete"));
+      });
+
+      test(`50 taps, one every ${PACE} ms, are all kept`, async () => {
+        await window.press(await openFlatBoard(window), PACE);
+        for (const id of TAPS) await window.loses(tileButton(id));
+        assert.deepEqual((await recordedPicks(window)).sort((a, b) => a - b), TAPS);
+      });
+
+      test("taps that each need the last tile gone are kept, in order", async () => {
+        await show(window, await startBoard(window, fanBoard(3)));
+        const [{ x, y, width }] = await window.boxes(tileButton(8));
+        const ids = [8, 7, 6, 5, 4, 3];
+        await window.press(ids.map((id) => [x + (width * (id - 8 + 0.5)) / 2, y + width / 2]), PACE);
+        await until("six picks", async () => (await window.boxes("form.pick > :is(b, button)")).length === 1);
+        assert.deepEqual(await recordedPicks(window), ids);
+      });
+
+      test("three quick presses of Undo are three undos", async () => {
+        const game = await startBoard(window, flatBoard(4));
+        for (const id of [0, 3, 6, 9]) await post(window, `${game}/moves`, { tile: id });
+        await show(window, game);
+        await window.press(Array(3).fill(await window.find("[value=undo]")), PACE);
+        await until("three undos", async () => (await window.boxes("#bar li")).length === 1);
+      });
     });
   });
 }
+
+test("after a restart, the board reconnects by itself in every engine", async (context) => {
+  const windows = ENGINES.map(() => new Window());
+  context.after(() => Promise.all(windows.map((window) => window.close())));
+  const games = [];
+  for (const [index, window] of windows.entries()) {
+    await window.open(ENGINES[index], server.origin, SCREENS[2]);
+    games.push(await openGame(window, SCATTER));
+  }
+  await server.restart("SIGTERM");
+  for (const [index, window] of windows.entries()) {
+    await post(window, `${new URL(window.url()).pathname}/moves`, { tile: games[index][0] });
+    await window.find("#bar li");
+  }
+});

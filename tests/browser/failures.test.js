@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Site } from "./harness/site.js";
-import { SCATTER, barHolds, openGame, tile } from "./harness/tiles.js";
+import { SCATTER, barHolds, openGame, pending, tile } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
@@ -30,13 +30,14 @@ for (const { cause, answer, expectedErrors, message } of FAILURES) {
   test(`${cause} shows a message, keeps the board, and lets the move be made again`, async () => {
     const page = await site.visitor({ expectedErrors });
     const [id] = await openGame(page, SCATTER);
-    const board = await page.locator("#panel").innerHTML();
+    const freeTiles = () => page.locator("#panel [name=tile]").evaluateAll((tiles) => tiles.map(({ value }) => value));
+    const board = await freeTiles();
     await page.route("**/moves", answer, { times: 1 });
 
     await tile(page, id).click();
     await page.locator("#failure").getByText(message).waitFor();
-    await page.locator(".flying").waitFor({ state: "detached" });
-    assert.equal(await page.locator("#panel").innerHTML(), board);
+    await pending(page).waitFor({ state: "detached" });
+    assert.deepEqual(await freeTiles(), board);
     assert.equal(await tile(page, id).evaluate((pressed) => getComputedStyle(pressed).opacity), "1");
 
     await tile(page, id).click();
@@ -57,7 +58,7 @@ test("after a move whose answer is lost, no other is sent until the true board h
 
   await tile(page, first).click();
   await page.locator("#failure").getByText(/Trying again/).waitFor();
-  await page.locator("#panel button").last().click();
+  await page.locator("#panel [name=tile]").last().click();
   isDown = false;
   await barHolds(page, 1);
   await page.locator("#failure").waitFor({ state: "hidden" });

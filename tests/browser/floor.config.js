@@ -22,7 +22,8 @@ const BASELINE = {
   ],
   allowPropertyValues: { "align-self": ["start", "end"], "font-family": ["ui-monospace"], "overflow-wrap": ["anywhere"] },
   // Without :focus-visible, the browser draws its own ring.
-  allowSelectors: ["is", "where", "file-selector-button", "focus-visible", "marker"],
+  // Without :user-valid, the live board waits for the server.
+  allowSelectors: ["is", "where", "not", "file-selector-button", "focus-visible", "marker", "user-valid", "user-invalid"],
 };
 
 const NEWER_UNIT = "([dsl]v|cq)(w|h|i|b|min|max)";

@@ -7,7 +7,8 @@ import { ESLint } from "eslint";
 import { openDuel } from "./harness/duels.js";
 import { post } from "./harness/forms.js";
 import { SCRIPTS_OFF, Site } from "./harness/site.js";
-import { SCATTER, barHolds, openGame, tile } from "./harness/tiles.js";
+import { SCATTER, barHolds, openGame, shown, tile } from "./harness/tiles.js";
+import { until } from "./harness/until.js";
 
 const site = Site.forTests();
 
@@ -47,12 +48,12 @@ for (const [lack, arrange] of Object.entries(WITHOUT_HTMX)) {
     const [page, guest] = [await site.visitor(), await site.visitor()];
     await arrange(page);
     const [id] = await openGame(page, SCATTER);
-    const [request] = await Promise.all([page.waitForRequest("**/moves"), tile(page, id).click()]);
+    const [request] = await Promise.all([page.waitForRequest((sent) => sent.method() === "POST"), tile(page, id).click()]);
     assert.ok(request.isNavigationRequest());
     await barHolds(page, 1);
 
     await post(guest, `${await openDuel(page, "friend")}/accept`);
-    await page.locator("#duel[data-phase=playing]").waitFor();
+    await until("the duel", () => shown(page, "#duel[data-phase=playing]").count());
   });
 }
 

@@ -44,13 +44,13 @@ for (const colorScheme of ["light", "dark"]) {
     board.tiles[1] = { x: 0, y: 7, kind: 0 };
     await uploadBoard(page, board);
     await page.locator("main button").click();
-    const [free, covered] = [page.locator("#t2"), page.locator(".board > i")];
+    const [free, covered] = [page.locator("#t2"), page.locator("#panel > :disabled")];
     const face = await pixelsOf(free);
     assert.ok(mean(face) - mean(await pixelsOf(covered)) > 40);
 
     // Only the rounded corners may show what lies behind.
-    await restyle(page.locator(".board"), "forced-color-adjust", "none");
-    await restyle(page.locator(".board"), "background", "#808080");
+    await restyle(page.locator("#game"), "forced-color-adjust", "none");
+    await restyle(page.locator("#game"), "background", "#808080");
     assert.ok(changed(face, await pixelsOf(free)) < face.length / 20);
     await assertControlsShow(page);
   });

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { atTurn, openDuel } from "./harness/duels.js";
-import { SCRIPTS_OFF, SCRIPT_SETTINGS, Site } from "./harness/site.js";
-import { MEADOW, SCATTER, barHolds, centreOf, openGame, openLiveGame, tile, tileButton, tileGoes } from "./harness/tiles.js";
+import { screenOf } from "./harness/frame.js";
+import { PLAIN, SCRIPTS_OFF, Site } from "./harness/site.js";
+import { MEADOW, SCATTER, barHolds, centreOf, openGame, tile, tileButton, tileGoes } from "./harness/tiles.js";
+import { until } from "./harness/until.js";
 
 const site = Site.forTests();
 
@@ -11,7 +13,7 @@ const MOST_TABS = 60;
 /** Tabs forward or back, whichever way the control lies. On a live board, the last match is the one on show. */
 async function tabTo(page, selector) {
   for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-    const key = await page.evaluate((wanted) => {
+    const key = await screenOf(page).evaluate((wanted) => {
       const [goal, focused] = [[...document.querySelectorAll(wanted)].at(-1), document.activeElement];
       if (goal === focused) return null;
       return focused.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
@@ -23,7 +25,7 @@ async function tabTo(page, selector) {
 }
 
 async function assertRingOn(page, selector) {
-  const outline = await page.locator(`${selector}:focus-visible`).evaluate((focused) => getComputedStyle(focused).outline);
+  const outline = await screenOf(page).locator(`${selector}:focus-visible`).evaluate((focused) => getComputedStyle(focused).outline);
   assert.match(outline, /solid 3px/);
 }
 
@@ -50,8 +52,8 @@ test("with scripts, a tile game is won by keyboard, and the focus is on a free t
   await assertTabReaches(page, ".dialog button");
 });
 
-test("without scripts, a tile game is won by keyboard, and the focus is one Tab before a free tile after every move", async () => {
-  const page = await site.visitor(SCRIPTS_OFF);
+test("a plain page is won by keyboard, and the focus is one Tab before a free tile after every move", async () => {
+  const page = await site.visitor(PLAIN);
   for (const [picked, id] of (await openGame(page, SCATTER)).entries()) {
     if (picked > 0) {
       await page.locator(".rest:focus").waitFor({ state: "attached" });
@@ -63,15 +65,26 @@ test("without scripts, a tile game is won by keyboard, and the focus is one Tab 
   await assertTabReaches(page, ".dialog button");
 });
 
-test("a live board is won by keyboard, and Tab leads on to its dialog", async () => {
+test("a live board is won by keyboard, and its dialog takes the focus", async () => {
   const page = await site.visitor(SCRIPTS_OFF);
-  for (const id of await openLiveGame(page, SCATTER, 45)) await pickByKeyboard(page, id);
-  await page.locator(".dialog.won").waitFor();
-  await tabTo(page, "#replay-link");
-  await assertRingOn(page, "#replay-link");
+  for (const id of await openGame(page, SCATTER, 45)) await pickByKeyboard(page, id);
+  await until("the dialog's focus", () => screenOf(page).evaluate(() => document.activeElement.closest(".dialog.won") !== null));
+  await assertTabReaches(page, ".dialog button");
 });
 
-for (const [setting, options] of SCRIPT_SETTINGS) {
+test("a live duel is played by keyboard", async () => {
+  const page = await site.visitor(SCRIPTS_OFF);
+  await openDuel(page, "searching");
+  await assertRingOn(page, "#steer [value=up]");
+  for (const turn of [1, 2]) {
+    const direction = await screenOf(page).locator("#steer button:visible", { hasText: "open" }).last().getAttribute("value");
+    await tabTo(page, `#steer [value=${direction}]`);
+    await page.keyboard.press("Enter");
+    await atTurn(page, turn);
+  }
+});
+
+for (const [setting, options] of Object.entries({ "on a plain page": PLAIN, "with scripts": {} })) {
   test(`a duel is played by keyboard, with a ring on the last direction, ${setting}`, async () => {
     const page = await site.visitor(options);
     await openDuel(page, "searching");
@@ -104,7 +117,8 @@ test("an arrow key enters the board, and then moves to a tile in its direction",
   const [, top] = await focusAfter("ArrowDown");
   const [left, lower] = await focusAfter("ArrowDown");
   const [right] = await focusAfter("ArrowRight");
-  assert.ok(lower > top && right > left);
+  assert.ok(lower > top);
+  assert.ok(right > left);
 });
 
 test("arrow keys step through a replay", async () => {

@@ -2,18 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDuel } from "./harness/duels.js";
 import { post } from "./harness/forms.js";
-import { SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
-import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, openGame, openLiveGame, prop, showLive, startRankedDaily } from "./harness/tiles.js";
+import { screenOf, show } from "./harness/frame.js";
+import { SCREENS, SCRIPTS_OFF, SCRIPT_SETTINGS, Site } from "./harness/site.js";
+import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, openGame, prop, startRankedDaily } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
 const SMALLEST_TILE = 24;
 /** These overlap each other, so they come last among the parts. */
-const LIVE_TILES = ":is(.pick, .piece) > *";
+const TILES = ":is(.pick:not(.shelved), .game) > :is(i, button)";
 /** A small phone on its side, less the browser's own bars. */
 const LOWEST_SCREEN = { width: 568, height: 260 };
 
-const boxesOf = (page, selector) => page.locator(`${selector}:visible`).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+const boxesOf = (page, selector) => screenOf(page).locator(`${selector}:visible`).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
 /** The screen clips what does not fit, so the parts are measured as well as the page. */
@@ -30,45 +31,34 @@ async function assertFits(page, parts) {
       for (const box of boxes) {
         assert.ok(box.left >= 0 && box.top >= 0 && box.right <= screen.width && box.bottom <= screen.height, `${part} is cut off ${where}`);
         assert.ok(!placed.some((other) => overlap(box, other)), `${part} lies on another part ${where}`);
-        if (part !== LIVE_TILES) placed.push(box);
+        if (part !== TILES) placed.push(box);
       }
     }
   }
 }
 
 for (const deal of [SCATTER, MEADOW, PYRAMID, CLASSIC]) {
-  test(`a ${deal.mode} board, its bar and its controls fit every screen, with a shelf too`, async () => {
-    const page = await site.visitor();
-    const parts = ["#status", "#panel", ".tray", "#props button"];
-    await openGame(page, deal, 2);
-    await assertFits(page, parts);
+  for (const [setting, options] of SCRIPT_SETTINGS) {
+    test(`a ${deal.mode} board, its bar and its controls fit every screen, with a shelf too, ${setting}`, async () => {
+      const page = await site.visitor({ ...options, reducedMotion: "reduce" });
+      const parts = [".status", "#bar", ".room", ".props button"];
+      await openGame(page, deal, 2);
+      await assertFits(page, [...parts, TILES]);
 
-    await page.locator("#props [value=shelve]").click();
-    await page.locator("#shelf").waitFor();
-    await assertFits(page, [...parts, "#shelf"]);
+      await prop(page, "shelve").click();
+      await screenOf(page).locator(".shelf").waitFor();
+      await assertFits(page, [".status", ".room", ".props button", ".shelf", TILES]);
 
-    await page.setViewportSize(SCREENS[0]);
-    const [{ width }] = await boxesOf(page, "#panel button");
-    assert.ok(width >= SMALLEST_TILE, `a tile is ${width} px wide`);
-  });
-
-  test(`a live ${deal.mode} board, its bar and its controls fit every screen, with a shelf too`, async () => {
-    const page = await site.visitor({ ...SCRIPTS_OFF, reducedMotion: "reduce" });
-    await openLiveGame(page, deal, 2);
-    await prop(page, "hint").waitFor();
-    const parts = ["form.status", ".tray", ".props button"];
-    await assertFits(page, [...parts, LIVE_TILES]);
-
-    await prop(page, "shelve").click();
-    await page.locator(".shelf").waitFor();
-    await assertFits(page, [...parts, ".shelf", LIVE_TILES]);
-  });
+      await page.setViewportSize(SCREENS[0]);
+      const [{ width }] = await boxesOf(page, TILES);
+      assert.ok(width >= SMALLEST_TILE, `a tile is ${width} px wide`);
+    });
+  }
 }
 
-test("every puzzle's tiles are at least 40 px on the smallest screen, on the ordinary page and the live board", async () => {
+test("every puzzle's tiles are at least 40 px on the smallest screen", async () => {
   const page = await site.visitor({ ...SCRIPTS_OFF, viewport: SCREENS[0] });
   const assertLarge = async (where) => {
-    await page.locator(".tray").waitFor();
     const [{ width }] = await boxesOf(page, "[name=tile]");
     assert.ok(width >= 40, `a tile is ${width} px wide on ${where}`);
   };
@@ -83,11 +73,8 @@ test("every puzzle's tiles are at least 40 px on the smallest screen, on the ord
   // Only the widest and the tallest can have the smallest tiles.
   for (const side of ["width", "height"]) {
     const game = await post(page, "/games", games.sort((a, b) => b[side] - a[side])[0].fields);
-    await page.goto(game);
-    await page.locator(".offer").waitFor();
-    await assertLarge(`the page of the greatest ${side}`);
-    await showLive(page, game);
-    await assertLarge(`the live board of the greatest ${side}`);
+    await show(page, game);
+    await assertLarge(`the board of the greatest ${side}`);
   }
 });
 
@@ -110,6 +97,13 @@ test("a loss's dialog shows all its choices on every screen", async () => {
   const page = await site.visitor();
   await page.goto(await fillBar(page, await post(page, "/games", CLASSIC)));
   for (const screen of [...SCREENS, LOWEST_SCREEN]) await assertDialogOnScreen(page, screen);
+});
+
+test("a win's dialog keeps each label on one line, inside its button, on a small phone on its side", async () => {
+  const page = await site.visitor({ viewport: { width: 568, height: 320 } });
+  await openGame(page, SCATTER, 60);
+  const isSqueezed = (button) => button.offsetHeight > 48 || button.offsetWidth < 100 || button.scrollWidth > button.clientWidth;
+  for (const button of await page.locator(".dialog .button").all()) assert.equal(await button.evaluate(isSqueezed), false);
 });
 
 test("a lost daily's dialog shows its standing and all its choices on every screen", async () => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { post } from "./harness/forms.js";
+import { gameShows, screenOf } from "./harness/frame.js";
 import { SCRIPT_SETTINGS, Site } from "./harness/site.js";
-import { CLASSIC, SCATTER, barHolds, fillBar, openGame, pick, prop, startRankedDaily } from "./harness/tiles.js";
+import { CLASSIC, SCATTER, barHolds, fillBar, openGame, pick, prop, shown, startRankedDaily } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
@@ -18,14 +19,15 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
     const page = await site.visitor(options);
     await page.goto("/");
     await page.getByRole("button", { name: "Play now" }).click();
-    await page.locator("button[name=tile]").first().click();
+    await gameShows(page);
+    await shown(page, "button[name=tile]").first().click();
     await barHolds(page, 1);
   });
 
   test(`a game is won by clicking, and a stranger steps through its replay, ${setting}`, async () => {
     const page = await site.visitor(options);
     for (const id of await openGame(page, SCATTER)) await pick(page, id);
-    await page.locator("#game[data-status=won] #replay-link").click();
+    await shown(page, ".dialog.won #replay-link").click();
     await page.waitForURL("/r/*");
 
     const stranger = await site.visitor(options);
@@ -53,9 +55,9 @@ test("every prop works in place", async () => {
   await barHolds(page, 1);
 
   const dealt = await kinds();
-  const uses = await page.locator("[name=uses]").inputValue();
+  const uses = await page.locator("#moves [name=uses]").inputValue();
   await prop(page, "shuffle").click();
-  await page.locator(`[name=uses]:not([value="${uses}"])`).waitFor({ state: "attached" });
+  await page.locator(`#moves [name=uses]:not([value="${uses}"])`).waitFor({ state: "attached" });
   assert.notDeepEqual(await kinds(), dealt);
 
   await prop(page, "hint").click();
@@ -106,7 +108,7 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
     await openGame(page, SCATTER, 1);
     const earlier = page.url();
     await openGame(page, SCATTER);
-    await page.getByRole("button", { name: "Back to your game of 1 move" }).click();
+    await screenOf(page).getByRole("button", { name: "Back to your game of 1 move" }).click();
     await barHolds(page, 1);
     assert.equal(page.url(), earlier);
   });

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { post } from "./harness/forms.js";
+import { gameShows } from "./harness/frame.js";
 import { boardOf, join, showRace } from "./harness/races.js";
 import { PHONE, SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
-import { barHolds, winGreedily } from "./harness/tiles.js";
+import { barHolds, shown, winGreedily } from "./harness/tiles.js";
 import { until } from "./harness/until.js";
 import { ENGINES, Window } from "./harness/window.js";
 
@@ -14,7 +15,6 @@ const site = Site.forTests();
 /** Too few kinds to fill the bar. */
 const EASY = { mode: "custom", layout: "scatter", tiles: 18, kinds: 3 };
 
-const shown = (page, selector) => page.locator(`${selector}:visible`);
 const press = (page, text) => shown(page, "main :is(a, button, summary)").getByText(text, { exact: true }).click({ noWaitAfter: true });
 const isLive = (page) => until("the open page", async () => page.url().includes("view=live") && (await shown(page, ".race-standings").count()));
 const lists = (page, selector, names) => until(names.join(), async () => (await shown(page, selector).allTextContents()).join() === names.join());
@@ -43,14 +43,14 @@ test("a creator and two racers race without scripts, and race again", async () =
 
   await press(creator, "Start the race");
   await shown(ann, "[data-phase=countdown]").waitFor();
-  for (const racer of [ann, bo]) await shown(racer, "button[name=tile]").first().waitFor();
+  for (const racer of [ann, bo]) await gameShows(racer);
   await bo.goto(await winGreedily(bo, new URL(bo.url()).pathname));
   await lists(creator, ".lanes bdi", ["Bo", "Ann"]);
   await press(bo, "Watch the others");
   await isLive(bo);
   await shown(ann, "button[name=tile]").first().click();
   await barHolds(bo, 1);
-  assert.equal(await ann.locator("#place b").textContent(), "#2/2");
+  assert.equal(await shown(ann, "#place b").textContent(), "#2/2");
 
   await winGreedily(ann, new URL(ann.url()).pathname);
   for (const page of [creator, bo]) await lists(page, ".podium a", ["Bo", "Ann"]);
@@ -88,6 +88,6 @@ for (const engine of ENGINES) {
     await join(creator, race, "Bo");
     await until("two racers", async () => (await count(".lanes li")) === 2);
     await post(creator, `${race}/start`);
-    await until("the board", () => count("button[name=tile]"));
+    await window.find("button[name=tile]");
   });
 }

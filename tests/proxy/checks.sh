@@ -57,32 +57,48 @@ check_a_game_is_won_and_both_replays_open() {
     done
 }
 
+# Opens a new game's default page as a browser without scripts does. Its stream is read into $work/live by $reader.
+open_live_board() {
+    local browser=("$1" --header 'Sec-Fetch-Mode: navigate')
+    visit 200 "$base/games" "${browser[@]}" --data 'mode=scatter&seed=1'
+    stream=$origin$(grep -oPm1 'url=\K[^?]+/live/\w+' "$work/page") || fail "the game has no frame"
+    rm -f "$work/live"
+    "${curl[@]}" "${browser[@]}" --cookie "$work/cookies" --compressed --no-buffer --output "$work/live" "$stream" &
+    reader=$!
+    wait_until "the live board's first beat" grep -qs 'class="cover"' "$work/live"
+}
+
 # A proxy that held the response back would pass on neither its start nor a change, each less than a buffer's worth.
-check_the_live_board_streams() {
-    local game tiles version reader action
-    local player=(--cookie "$work/cookies")
+check_a_game_is_won_on_the_live_board() {
+    local tiles tile version reader stream
     mapfile -t tiles < <("$binary" deal --mode scatter --seed 1 | jq '.solution[]')
     for version in --http1.1 --http2; do
-        visit 200 "$base/games" --data 'mode=scatter&seed=1'
-        game=$landed
-        rm -f "$work/live"
-        "${curl[@]}" "${player[@]}" "$version" --compressed --no-buffer --header 'Sec-Fetch-Mode: navigate' \
-            --output "$work/live" "$origin$game?view=live" &
-        reader=$!
-        wait_until "the live board's first beat" grep -qs 'class="cover"' "$work/live"
-        action=$(grep -oPm1 'action="\K[^"]*/live/[^"]+' "$work/live")
-        action=${action%%$'\n'*}
-        request "${player[@]}" --data "tile=${tiles[0]}" "$origin$action"
-        wait_until "a move to show on the live board" grep -q "id=\"b${tiles[0]}\"" "$work/live"
-        (($(grep -o 'class="cover"' "$work/live" | wc -l) < 4)) || fail "a move showed only after several beats"
+        open_live_board "$version"
+        request --cookie "$work/cookies" --data "tile=${tiles[0]}" "$stream"
+        wait_until "a move to show on the live board" grep -q "form=t${tiles[0]} required" "$work/live"
+        for tile in "${tiles[@]:1}"; do request "$version" --cookie "$work/cookies" --data "tile=$tile" "$stream"; done
+        wait "$reader" || fail "the stream did not end cleanly"
+        grep -q 'class="dialog won"' "$work/live" || fail "the live board does not show the win"
+    done
+}
 
+check_a_closed_live_board_takes_no_move() {
+    local tile version reader stream
+    tile=$("$binary" deal --mode scatter --seed 1 | jq '.solution[0]')
+    for version in --http1.1 --http2; do
+        open_live_board "$version"
         kill "$reader"
         wait "$reader" || true
-        sleep 3
-        request "${player[@]}" --data "tile=${tiles[1]}" "$origin$action"
-        visit 200 "$game"
-        shows "id=\"t${tiles[1]}\""
+        wait_until "the proxy to hang up" has_hung_up
+        request --cookie "$work/cookies" --data "tile=$tile" "$stream"
+        visit 200 "$landed"
+        shows "name=\"tile\" value=\"$tile\""
     done
+}
+
+# The proxy closes idle connections after 3 seconds, so only a stream would stay.
+has_hung_up() {
+    [[ -z $(ss -Hnt state established "dst $upstream") ]]
 }
 
 # Four players at five moves a second each.

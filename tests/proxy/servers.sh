@@ -60,6 +60,8 @@ pid $work/nginx.pid;
 events {}
 http {
     access_log off;
+    # As in Debian's nginx.conf.
+    gzip on;
     $(printf "%s_temp_path $work/spool;\n" client_body proxy fastcgi uwsgi scgi)
     include $work/site.conf;
     # Holds responses back, as some CDNs do.

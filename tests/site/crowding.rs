@@ -82,9 +82,9 @@ fn the_address_that_holds_the_most_responses_gives_way_to_another() {
     let site = Site::with(&[&BEHIND_A_PROXY[..], &["--live-boards", "4"]].concat());
     let mut player = from(2, &site.visitor());
     let race = player.post("/races", &[("mode", "scatter")]).path + "?view=live";
-    let game = player.start("scatter").path + "?view=live";
+    let game = player.start("scatter").path;
     let [mut oldest, mut second, _third, _fourth] = [(); 4].map(|()| from(1, &site.visitor()).open(&race));
-    let mut board = player.open(&game);
+    let mut board = player.open_frame(&game);
     assert!(oldest.until_it_ends().has(".cover.now"));
     let _race = player.open(&race);
     assert!(second.until_it_ends().has(".cover.now"));

@@ -32,7 +32,7 @@ fn faces_are_drawn_and_name_the_tiles_in_every_view() {
     let text = player.get(&format!("{}?view=text", game.address())).text(".as-text");
     assert!(["狗", "👨‍👩‍👧", "<"].iter().all(|face| text.contains(face)), "{text}");
     assert!(!text.contains("sheep"), "{text}");
-    assert_faced(&player.open(&format!("{}?view=live", game.address())).until_it_has("button[name=tile]"));
+    assert_faced(&player.open_frame(game.address()).until_it_has("button[name=tile]"));
     let tile = game.attribute("button[data-kind='0']", "value");
     let swapped = player.with("hx-request", "true").post(&format!("{}/moves", game.address()), &[("tile", &tile)]);
     assert_eq!(swapped.text("#bar li"), "狗");

@@ -15,7 +15,7 @@ fn a_hint_numbers_the_picks_to_a_match_in_every_view_until_the_next_move() {
         player.with("hx-request", "true").post(&format!("{}/moves", game.path), &[("prop", "hint"), ("uses", &uses)]);
     for page in [swapped, player.get(&game.path)] {
         assert!(page.text("#notice").ends_with("it is all in sight, and keeps the win."));
-        assert_eq!((page.texts(".board .pin").join(""), page.all("[data-mark]").len()), ("123".into(), 1));
+        assert_eq!((page.texts("#panel .pin").join(""), page.all("[data-mark]").len()), ("123".into(), 1));
     }
     let text = player.get(&format!("{}?view=text", game.path));
     let picks = text.texts(".as-text .picks li");
@@ -23,7 +23,7 @@ fn a_hint_numbers_the_picks_to_a_match_in_every_view_until_the_next_move() {
     assert!(picks.len() == 3);
     assert!(picks.iter().all(|pick| pick.starts_with(kind)));
     assert!(text.text("#notice").contains(kind));
-    let moved = player.press(&text, "button[autofocus]");
+    let moved = player.press(&text, ".rest[autofocus] + button");
     assert!(!moved.has(".pin, .picks"));
     assert!(moved.text("#notice").is_empty());
 }
@@ -51,7 +51,7 @@ fn picks_in_one_stack_of_the_shelf_share_a_pin() {
     }
     let hinted = player.use_prop(&game, "hint");
     let on_shelf = hinted.texts("#shelf .pin");
-    let on_board = hinted.texts(".board .pin");
+    let on_board = hinted.texts("#panel .pin");
     let mut numbers: Vec<&str> = on_shelf.iter().chain(&on_board).flat_map(|pin| pin.split(',')).collect();
     numbers.sort_unstable();
     assert_eq!((numbers, on_shelf.len()), (vec!["1", "2", "3"], 1));
@@ -77,7 +77,7 @@ fn the_live_board_draws_a_hints_pins_and_takes_them_away() {
     let site = Site::start();
     let mut player = site.visitor();
     let game = player.start_on(row(&SEVEN_KINDS));
-    let mut live = player.open(&format!("{}?view=live", game.address()));
+    let mut live = player.open_frame(game.address());
     let shown = live.until_it_has(".cover");
     player.press(&shown, "[name=prop][value=hint]");
     let hinted = live.until_it_has(".pin");

@@ -28,6 +28,7 @@ mod invitation;
 mod limits;
 mod lists;
 mod live_board;
+mod live_duel;
 mod memory;
 mod own_site;
 mod picture_sets;

@@ -149,19 +149,19 @@ fn a_new_deal_offers_the_way_back_to_a_half_played_game_until_its_first_move() {
         let first = player.post("/games", fields);
         let old = player.pick(&first, site.solution(&first).into_iter().take(2));
         let [_, clicked_twice] = [0, 1].map(|_| player.post("/games", fields));
-        assert_eq!(clicked_twice.text("[form=back]"), "Back to your game of 2 moves");
-        site.player("Other").press(&clicked_twice, "[form=back]").assert_refused(404, "no game");
-        for back in [0, 1].map(|_| player.press(&clicked_twice, "[form=back]")) {
+        assert_eq!(clicked_twice.text("#back button"), "Back to your game of 2 moves");
+        site.player("Other").press(&clicked_twice, "#back button").assert_refused(404, "no game");
+        for back in [0, 1].map(|_| player.press(&clicked_twice, "#back button")) {
             assert_eq!((back.address(), back.bar()), (old.address(), old.bar()));
         }
         player.pick(&old, [site.solution(&old)[0]]);
 
         let new = player.post("/games", fields);
         let moved = player.pick(&new, [site.solution(&new)[0]]);
-        assert!(!moved.has("[form=back]"));
-        assert!(player.press(&new, "[form=back]").address() == new.address());
+        assert!(!moved.has("#back button"));
+        assert!(player.press(&new, "#back button").address() == new.address());
         player.resign(&moved);
-        assert!(!player.post("/games", fields).has("[form=back]"));
+        assert!(!player.post("/games", fields).has("#back button"));
     }
 }
 
@@ -204,7 +204,7 @@ fn the_text_view_names_what_is_free_and_what_lies_under_it_and_stays_on_after_a_
     let mut player = site.visitor();
     let (page, _) = player.start_seeded(Shape::Pyramid, 1);
     let text = player.get(&format!("{}?view=text", page.path));
-    assert!(text.text("button[name=tile]").ends_with(", row 3, column 1"));
+    assert!(text.text("button[name=tile]").contains(", row 5, column 1, "));
     assert!(text.texts(".as-text li").iter().any(|line| line.contains("— under")));
     let after = player.press(&text, "button[name=tile]");
     assert!(after.has(".as-text"));

@@ -34,9 +34,9 @@ fn a_pick_from_the_shelf_guards_the_tile_beneath_it_there_and_none_on_the_board(
     let game = player.start_on(towers(&[&[0, 0, 1, 0], &[1, 1]]));
     for tile in [3, 2] {
         let picked = player.pick(&game, [tile]);
-        assert!(!player.use_prop(&picked, "shelve").has("#shelf .turned"));
+        assert!(!player.use_prop(&picked, "shelve").has(".guard"));
     }
-    assert_eq!(player.pick(&game, [2]).attributes(".turned", "id"), ["s3"]);
+    assert_eq!(player.pick(&game, [2]).attributes(".guard.shelved", "style"), ["--p:0"]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn following_hints_wins() {
     let (mut game, _) = player.start_seeded(Shape::Scatter, 4);
     for _ in 0..60 {
         let hinted = player.use_prop(&game, "hint");
-        game = player.press(&hinted, "button[data-mark][autofocus]");
+        game = player.press(&hinted, ".rest[autofocus] + button[data-mark]");
     }
     assert_eq!(game.game_status(), "won");
 }

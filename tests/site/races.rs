@@ -171,7 +171,7 @@ fn open_pages_follow_the_race_and_those_who_have_finished_watch_the_others() {
     assert!(site.visitor().with("user-agent", "Slackbot-LinkExpanding 1.0").get(&live).has("[property='og:image']"));
     let mut projector = site.visitor().open(&live);
     let [anns, bos, cys] = party.start(&site);
-    let mut board = party.racers[2].open(&format!("{}?view=live", cys.path));
+    let mut board = party.racers[2].open_frame(&cys.path);
     assert_eq!(board.until_it_has(".standing").text(".standing b"), "#1/3");
     party.racers[0].resign(&anns);
     let mut watcher = party.racers[0].open(&live);
@@ -185,7 +185,7 @@ fn open_pages_follow_the_race_and_those_who_have_finished_watch_the_others() {
     board.until(|page| page.text(".standing b") == "#2/3");
     let count = |received: &[u8], text| String::from_utf8_lossy(received).matches(text).count();
     assert_eq!(count(&projector.received, "name=\"name\""), 1, "the form to join was replaced");
-    assert_eq!(count(&board.received, "name=\"tile\""), cys.all("[name=tile]").len(), "a tile was replaced");
+    assert_eq!(count(&board.received, " required>"), 0, "a tile was replaced");
     let choice = watcher.until_it_has(".race-choices").attribute(".race-choices a:last-child", "href");
     let mut watcher = party.racers[0].open(&format!("{}{choice}", party.path));
     assert_eq!(watcher.until_it_has("figcaption").text("figcaption"), "Cy");

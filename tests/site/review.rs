@@ -42,17 +42,17 @@ fn a_second_retry_offers_the_way_back_to_the_first_once_that_has_a_move_of_its_o
         player.press(&review, "form:has([value=retry]) button")
     };
     let [_, first] = [0, 1].map(|_| retry(&mut player));
-    assert!(!first.has("[form=back]"));
+    assert!(!first.has("#back button"));
     let first = player.pick(&first, [site.solution(&first)[0]]);
 
     let [_, second] = [0, 1].map(|_| retry(&mut player));
-    assert_eq!(second.text("[form=back]"), "Back to your game of 6 moves");
-    let back = player.press(&second, "[form=back]");
+    assert_eq!(second.text("#back button"), "Back to your game of 6 moves");
+    let back = player.press(&second, "#back button");
     assert_eq!((back.address(), back.bar()), (first.address(), first.bar()));
 
     let third = retry(&mut player);
-    assert!(!player.pick(&third, [site.solution(&third)[0]]).has("[form=back]"));
-    assert_eq!(player.press(&third, "[form=back]").address(), third.address());
+    assert!(!player.pick(&third, [site.solution(&third)[0]]).has("#back button"));
+    assert_eq!(player.press(&third, "#back button").address(), third.address());
 }
 
 #[test]

@@ -12,11 +12,11 @@ fn the_way_back_stays_until_a_pick_and_the_lobby_warns_first() {
     assert!(player.get("/play").text("main").contains("puts aside your game of 2 moves"));
     for prop in ["hint", "shuffle"] {
         let new = player.start("scatter");
-        assert!(player.use_prop(&new, prop).text("[form=back]").contains("2 moves"), "{prop}");
+        assert!(player.use_prop(&new, prop).text("#back button").contains("2 moves"), "{prop}");
     }
     let new = player.start("scatter");
     let hinted = player.use_prop(&new, "hint");
-    assert_eq!(player.press(&hinted, "[form=back]").path, old.path);
+    assert_eq!(player.press(&hinted, "#back button").path, old.path);
 }
 
 #[test]

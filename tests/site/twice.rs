@@ -69,6 +69,17 @@ fn a_double_tapped_upload_starts_one_game_and_another_file_of_its_length_starts_
 }
 
 #[test]
+fn each_press_of_undo_counts_but_not_a_second_one_in_a_loss_dialog() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let lost = player.lose_small_game();
+    let [_, reopened] = [(); 2].map(|()| player.press(&lost, ".dialog [value=undo]"));
+    assert_eq!(reopened.bar().len(), 6);
+    let [.., last] = [(); 3].map(|()| player.press(&reopened, "[value=undo]"));
+    assert_eq!(last.bar().len(), 3);
+}
+
+#[test]
 fn every_form_that_posts_happens_once_unless_its_route_is_repeatable() {
     let repeatable = ["/moves\"", "/back\"", "/preferences\"", "/reports\""];
     for folder in ["templates", "templates/pages", "templates/parts", "templates/host"] {
@@ -114,8 +125,7 @@ fn an_answer_is_repeated_only_to_its_own_player_and_only_for_a_while() {
 #[test]
 fn a_move_that_is_sent_twice_shows_the_first_ones_result() {
     let site = Site::start();
-    for button in ["[value=undo]", "[value=shuffle]", "[value=shelve]", "[value=hint]", "[name=tile]", "[name=resign]"]
-    {
+    for button in ["[value=shuffle]", "[value=shelve]", "[value=hint]", "[name=tile]", "[name=resign]"] {
         let mut player = site.visitor();
         let game = player.start_on(row(&SEVEN_KINDS));
         let page = player.pick(&game, 0..2);
@@ -131,12 +141,12 @@ fn every_form_that_posts_carries_the_field() {
     let is_exempt = |form: &str| {
         ["/moves\"", "/back\"", "/preferences\"", "/reports\""]
             .iter()
-            .any(|end| form.lines().next().unwrap().contains(end))
+            .any(|end| form.split('>').next().unwrap().contains(end))
     };
-    let files = ["templates/pages", "templates/parts", "templates/host"]
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(folder).unwrap());
-    let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let files = ["templates/pages", "templates/parts", "templates/parts/board", "templates/host"]
+        .map(|folder| fs::read_dir(folder).unwrap());
+    let files = files.into_iter().flatten().map(|file| file.unwrap().path()).filter(|path| path.is_file());
+    let source: String = files.map(|path| fs::read_to_string(path).unwrap()).collect();
     let forms = source.split("<form").skip(1).map(|rest| rest.split("</form>").next().unwrap());
     let posts: Vec<_> = forms.filter(|form| form.split('>').next().unwrap().contains("method=\"post\"")).collect();
     let bare: Vec<_> = posts.iter().filter(|form| !is_exempt(form) && !form.contains("parts/once.html")).collect();

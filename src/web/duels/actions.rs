@@ -14,9 +14,9 @@ use crate::web::i18n::Notice;
 
 #[derive(Deserialize)]
 pub struct TurnForm {
-    direction: Direction,
+    pub direction: Direction,
     /// How many turns the page had seen played.
-    turn: usize,
+    pub turn: usize,
 }
 
 pub async fn choose(visit: Visit, app: Data<AppState>, slug: Path<DuelSlug>, form: Input<TurnForm>) -> Reply {

@@ -16,12 +16,13 @@ use crate::app::{App, duels};
 use crate::clock::{MINUTE, Millis, SECOND};
 use crate::duel::game::{Direction, Side};
 use crate::duel::space;
+use crate::model::fields;
 use crate::model::{DuelSlug, PlayerId};
 use crate::store;
 use crate::store::duels::{DuelKind, Fighter, Fixture, Phase};
 use crate::store::ratings::RatingChange;
 use crate::web::http::held::{self, Held};
-use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, html, redirect};
+use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, frame, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase, complaints};
 use crate::web::view::Context;
 use crate::web::view::arena::{self, ArenaView};
@@ -30,18 +31,20 @@ use crate::web::view::share::Share;
 /// How long a waiting page's request is held before it is answered unchanged.
 const LONGEST_WAIT: Millis = 15 * SECOND;
 /// The command line can end a duel, and announces nothing, so a waiting page looks this often.
-const LOOK_AGAIN: Duration = Duration::from_secs(2);
+pub(super) const LOOK_AGAIN: Duration = Duration::from_secs(2);
 /// How long after a duel its result listens for the offer of a rematch.
 const REMATCH_TIME: Millis = 5 * MINUTE;
-/// Without scripts it listens through this many waits. Browsers follow 16 redirects or more.
+/// A plain page listens through this many waits. Browsers follow 16 redirects or more.
 const REMATCH_WAITS: usize = 12;
+pub(super) const NOTICES: &[Notice] = &[Notice::TurnTaken, Notice::Declined];
 
 /// It is given the player's own choice alone, so no template can show the rival's.
 #[derive(Template)]
 #[template(path = "pages/duel.html", blocks = ["table"])]
-struct DuelPage<'a> {
+pub(super) struct DuelPage<'a> {
     v: &'a Context,
-    fixture: &'a Fixture,
+    frame: Option<String>,
+    fixture: Fixture,
     side: Side,
     own_choice: Option<Direction>,
     names: [Phrase; 2],
@@ -57,22 +60,88 @@ struct DuelPage<'a> {
     pause_seconds: i64,
 }
 
-impl DuelPage<'_> {
+/// What a page shows that can change. While this stays the same, a stream leaves its buttons alone.
+#[derive(PartialEq)]
+pub(super) struct DuelState {
+    phase: Phase,
+    turns: usize,
+    own_choice: Option<Direction>,
+    deadline: Option<Millis>,
+    offer: Option<DuelSlug>,
+}
+
+impl<'a> DuelPage<'a> {
+    pub async fn load(
+        visit: &'a Visit,
+        app: &App,
+        mut fixture: Fixture,
+        side: Side,
+        notice: Option<Phrase>,
+    ) -> Result<Self, Problem> {
+        let v = &visit.context;
+        let mut offer = None;
+        if let Some(rematch) = fixture.successor {
+            offer = matchmaking::offer_to(app, rematch, v.player_id()).await?;
+        }
+        let mut ratings = None;
+        if (fixture.phase, fixture.kind) == (Phase::Over, DuelKind::Lobby) {
+            let slug = fixture.slug;
+            ratings = app.read(move |db| store::duels::rating_changes(db, slug)).await?;
+        }
+        let restarting = (app.is_stopping() && fixture.phase != Phase::Over).then(|| v.t("duel-restarting"));
+        let has_room = AppState::of(&visit.request).holds.has_room_for(visit.caller());
+        Ok(Self {
+            v,
+            frame: None,
+            side,
+            own_choice: std::mem::take(&mut fixture.choices)[side.index()],
+            names: arena::names(&fixture.fighters),
+            arena: ArenaView::new(&fixture.duel),
+            notice: restarting.or(notice),
+            share: (fixture.phase == Phase::Over).then(|| Share::of_duel(&fixture)),
+            offer,
+            awaits_offer: awaits_offer(app, &fixture),
+            rating: ratings.map(|ratings| ratings[side.index()]),
+            seconds_left: fixture.deadline.map(|deadline| (deadline - app.clock.now()).max(0) / SECOND),
+            // A reload that finds the server down is the last, so one that is stopping gets time to come back.
+            pause_seconds: if app.is_stopping() || !has_room { held::RETRY_SECONDS.into() } else { 1 },
+            fixture,
+        })
+    }
+
+    pub fn state(&self) -> DuelState {
+        DuelState {
+            phase: self.fixture.phase,
+            turns: self.fixture.duel.turns().len(),
+            own_choice: self.own_choice,
+            deadline: self.fixture.deadline,
+            offer: self.offer,
+        }
+    }
+
+    pub fn can_change(&self) -> bool {
+        self.fixture.phase != Phase::Over || self.awaits_offer
+    }
+
+    pub fn table(&self) -> askama::Result<String> {
+        self.as_table().render()
+    }
+
     fn is_choosing(&self) -> bool {
-        self.fixture.phase == Phase::Playing && self.own_choice.is_none() && !clock::is_stopped(self.fixture)
+        self.fixture.phase == Phase::Playing && self.own_choice.is_none() && !clock::is_stopped(&self.fixture)
     }
 
     /// Where a waiting page asks for news. A page with a choice to make never does.
     fn watch_url(&self) -> Option<String> {
-        let Fixture { slug, version, phase, .. } = self.fixture;
+        let Fixture { slug, version, phase, .. } = &self.fixture;
         match phase {
-            Phase::Over if self.awaits_offer => Some(self.v.url(rematch_news(self.fixture, REMATCH_WAITS))),
+            Phase::Over if self.awaits_offer => Some(self.v.url(rematch_news(&self.fixture, REMATCH_WAITS))),
             _ if *phase == Phase::Over || self.is_choosing() => None,
             _ => Some(self.v.url(format_args!("/duels/{slug}?after={version}"))),
         }
     }
 
-    /// When a page without scripts reloads, and from where. One with a choice to make waits until its time is up.
+    /// When a plain page reloads, and from where. One with a choice to make waits until its time is up.
     fn refresh(&self) -> Option<(i64, String)> {
         let at_time_up = || Some((self.seconds_left? + 1, self.v.url(format_args!("/duels/{}", self.fixture.slug))));
         self.watch_url().map(|url| (self.pause_seconds, url)).or_else(at_time_up)
@@ -146,7 +215,7 @@ pub async fn show(
         // A browser keeps its page through redirects, and after a 204.
         Some(waits @ 1..=REMATCH_WAITS) if !v.is_htmx() => redirect(v, rematch_news(&fixture, waits - 1)),
         Some(_) if !v.is_htmx() || awaits_offer(&app, &fixture) => Ok(HttpResponse::NoContent().finish()),
-        _ => answer(&visit, &app, fixture, asked.among(&[Notice::TurnTaken, Notice::Declined])).await,
+        _ => answer(&visit, &app, fixture, asked.among(NOTICES)).await,
     }
 }
 
@@ -183,15 +252,16 @@ fn rematch_news(fixture: &Fixture, waits: usize) -> String {
 }
 
 /// The duel for its players, the invitation for someone who may accept it, and the replay once there is one.
-pub(super) async fn answer(visit: &Visit, app: &App, mut fixture: Fixture, notice: Option<Notice>) -> Reply {
-    let (v, arena, names) = (&visit.context, ArenaView::new(&fixture.duel), arena::names(&fixture.fighters));
+pub(super) async fn answer(visit: &Visit, app: &App, fixture: Fixture, notice: Option<Notice>) -> Reply {
+    let v = &visit.context;
+    let path = format!("/duels/{}", fixture.slug);
     if may_accept(&fixture, v.player_id()) {
         if v.is_htmx() {
-            return redirect(v, format_args!("/duels/{}", fixture.slug));
+            return redirect(v, path);
         }
-        let [host, _] = names;
+        let [host, _] = arena::names(&fixture.fighters);
         let is_personal = fixture.fighters[Side::B.index()] != Fighter::Nobody;
-        return html(&Invitation { v, slug: fixture.slug, host, is_personal, arena });
+        return html(&Invitation { v, slug: fixture.slug, host, is_personal, arena: ArenaView::new(&fixture.duel) });
     }
     let Some(side) = v.player_id().and_then(|player| fixture.side_of(player)) else {
         return match fixture.phase {
@@ -200,36 +270,20 @@ pub(super) async fn answer(visit: &Visit, app: &App, mut fixture: Fixture, notic
             _ => Err(Problem::new(StatusCode::FORBIDDEN, "problem-duel-taken")),
         };
     };
-    let mut offer = None;
-    match (&fixture.successor, fixture.phase, fixture.kind) {
-        (None, ..) => {}
-        (Some(paired), Phase::Waiting, DuelKind::Lobby) => return redirect(v, format_args!("/duels/{paired}")),
-        (Some(old), Phase::Waiting, _) if side == Side::B => return redirect(v, format_args!("/duels/{old}")),
-        (Some(old), Phase::Waiting, _) => return redirect(v, Notice::Declined.at(format_args!("/duels/{old}"))),
-        (Some(rematch), ..) => offer = matchmaking::offer_to(app, *rematch, v.player_id()).await?,
+    if let Some(path) = moved_to(&fixture, side) {
+        return redirect(v, path);
     }
-    let mut ratings = None;
-    if (fixture.phase, fixture.kind) == (Phase::Over, DuelKind::Lobby) {
-        let slug = fixture.slug;
-        ratings = app.read(move |db| store::duels::rating_changes(db, slug)).await?;
+    let mut page = DuelPage::load(visit, app, fixture, side, v.notice(notice)).await?;
+    if v.is_htmx() {
+        return html(&page.as_table());
     }
-    let restarting = (app.is_stopping() && fixture.phase != Phase::Over).then(|| v.t("duel-restarting"));
-    let has_room = AppState::of(&visit.request).holds.has_room_for(visit.caller());
-    let page = DuelPage {
-        own_choice: std::mem::take(&mut fixture.choices)[side.index()],
-        share: (fixture.phase == Phase::Over).then(|| Share::of_duel(&fixture)),
-        seconds_left: fixture.deadline.map(|deadline| (deadline - app.clock.now()).max(0) / SECOND),
-        // A reload that finds the server down is the last, so one that is stopping gets time to come back.
-        pause_seconds: if app.is_stopping() || !has_room { held::RETRY_SECONDS.into() } else { 1 },
-        notice: restarting.or(v.notice(notice)),
-        offer,
-        awaits_offer: awaits_offer(app, &fixture),
-        rating: ratings.map(|ratings| ratings[side.index()]),
-        fixture: &fixture,
-        v,
-        side,
-        names,
-        arena,
-    };
-    if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
+    let query = fields::encode([("notice", notice.map(|notice| notice.name().into()))]);
+    page.frame = page.can_change().then(|| frame::offer(visit, &path, &query)).flatten();
+    html(&page)
+}
+
+/// Where a player goes from a duel that will never begin: to the one they were paired into, or back from a rematch.
+pub(super) fn moved_to(fixture: &Fixture, side: Side) -> Option<String> {
+    let path = format!("/duels/{}", fixture.successor.filter(|_| fixture.phase == Phase::Waiting)?);
+    Some(if fixture.kind == DuelKind::Lobby || side == Side::B { path } else { Notice::Declined.at(path) })
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod duel;
+mod live_duel;
 mod lobby;
 
 use super::http::routing::{Route, action, in_section, page};
@@ -12,6 +13,7 @@ pub fn routes() -> Vec<Route> {
         page("/duel", lobby::show),
         action("/duels", lobby::open),
         action("/duels/{id}/moves", actions::choose).repeatable(),
+        page("/duels/{id}/live/{token}", live_duel::show).post(live_duel::choose).repeatable(),
         action("/duels/{id}/accept", actions::accept),
         action("/duels/{id}/resign", actions::resign),
         action("/duels/{id}/rematch", actions::rematch),

@@ -52,7 +52,7 @@ impl<'a> Jar<'a> {
             tiles: self.get("tiles").and_then(|id| sets.find(id)).unwrap_or(&sets.default).clone(),
             faces: self.get("faces").and_then(by_name).unwrap_or(FaceChoice::Board),
             sound: self.get("sound").and_then(by_name).unwrap_or(Sound::Off),
-            board: self.get("board").and_then(by_name).unwrap_or(BoardStyle::Page),
+            board: self.get("board").and_then(by_name).unwrap_or(BoardStyle::Live),
         }
     }
 }
@@ -83,6 +83,11 @@ pub(super) fn set_session(request: &HttpRequest, secret: Option<&str>, was_playe
 /// Without a value, removes the cookie.
 pub fn set(request: &HttpRequest, name: &str, value: Option<&str>) {
     send(request, ordinary(request, name, value).build());
+}
+
+/// One that is kept for less long than the others.
+pub(super) fn set_for(request: &HttpRequest, name: &str, value: &str, life: Duration) {
+    send(request, ordinary(request, name, Some(value)).max_age(life).build());
 }
 
 /// One that is sent only under `path`, and never on a visit that another site began.

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use actix_web::body::MessageBody;
 use actix_web::http::header::{self, AcceptEncoding, Encoding, HeaderValue};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
-use flate2::{Compress, Compression, FlushCompress, Status};
+use flate2::{Compress, Compression, Crc, FlushCompress, Status};
 
 /// Below this a response fits one packet anyway.
 const WORTHWHILE_BYTES: usize = 512;
@@ -45,4 +45,33 @@ fn gzip_fast(bytes: &[u8]) -> Option<Vec<u8>> {
         packed.shrink_to_fit();
         matches!(status, Ok(Status::StreamEnd)).then_some(packed)
     })
+}
+
+/// Gzip for a held response. Each piece is packed on its own, so a connection keeps no compressor between them.
+#[derive(Default)]
+pub(super) struct Stream {
+    has_begun: bool,
+    checksum: Crc,
+}
+
+impl Stream {
+    pub fn pack(&mut self, piece: &[u8], is_last: bool) -> Vec<u8> {
+        const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
+        thread_local!(static DEFLATER: RefCell<Compress> = RefCell::new(Compress::new(Compression::fast(), false)));
+        // At this level a byte takes nine bits at worst.
+        let mut packed = Vec::with_capacity(piece.len() + piece.len() / 4 + 64);
+        if !std::mem::replace(&mut self.has_begun, true) {
+            packed.extend(HEADER);
+        }
+        DEFLATER.with_borrow_mut(|deflater| {
+            deflater.reset();
+            let flush = if is_last { FlushCompress::Finish } else { FlushCompress::Sync };
+            deflater.compress_vec(piece, &mut packed, flush).expect("writing to memory cannot fail");
+        });
+        self.checksum.update(piece);
+        if is_last {
+            packed.extend([self.checksum.sum(), self.checksum.amount()].into_iter().flat_map(u32::to_le_bytes));
+        }
+        packed
+    }
 }

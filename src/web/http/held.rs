@@ -13,7 +13,9 @@ use futures_util::{StreamExt, stream};
 use tokio::time::Instant;
 
 use super::connection::{Connection, WRITE_BYTES};
+use super::gzip;
 use super::holds::Hold;
+use super::middleware::InOwnFrame;
 use super::shares::Share;
 use super::state::AppState;
 use super::visit::Visit;
@@ -23,12 +25,14 @@ use crate::model::secret::{self, Hash};
 use crate::web::view::Context;
 use crate::web::view::site::header_text;
 
-/// The stylesheet covers a page that has had no beat for 9 seconds.
-pub const BEAT: Duration = Duration::from_secs(4);
+/// The stylesheet covers a page that has had no beat for 5 seconds.
+pub const BEAT: Duration = Duration::from_secs(2);
 /// Replaced pieces stay in the document, so a page is loaded afresh once it has grown by this much.
 const MOST_BYTES: usize = 1 << 20;
 /// Time for a server that is stopping to be back, or for a crowd to thin.
 pub const RETRY_SECONDS: u32 = 8;
+/// The query with which a frame asks for its stream again.
+pub(super) const AGAIN: &str = "again";
 
 /// What a held page shows.
 pub trait Feed: 'static {
@@ -73,6 +77,12 @@ fn cover<F: Feed>(feed: &F, end: Option<End>) -> Bytes {
     Cover { v: feed.context(), lost: F::LOST, path: feed.path(), end }.to_string().into()
 }
 
+/// A new address for the stream in a page's frame. `page` may have a query, which the stream is given.
+pub fn stream_address(page: &str) -> String {
+    let (path, query) = page.split_at(page.find('?').unwrap_or(page.len()));
+    format!("{path}/live/{}{query}", &secret::new_secret()[..12])
+}
+
 /// Whether this request could show a held page. Programs, link previews and text browsers use a page only once it has
 /// ended, so it must be a browser's navigation.
 pub fn suits(Visit { request, .. }: &Visit) -> bool {
@@ -99,6 +109,7 @@ pub struct Held {
     caller: Caller,
     listener: Listener,
     token: Option<String>,
+    accepts_gzip: bool,
     _share: Share<Arc<Hold>>,
 }
 
@@ -120,14 +131,23 @@ impl Held {
         let caller = visit.caller();
         let _share = app.holds.admit(caller, hold.clone())?;
         hold.connection.stop_counting();
-        Some(Self { listener: app.notifier.listen(topic), app, hold, caller, token: None, _share })
+        let accepts_gzip = gzip::is_accepted(&visit.request);
+        Some(Self { listener: app.notifier.listen(topic), app, hold, caller, token: None, accepts_gzip, _share })
     }
 
-    /// Returns the token by which the page's posts find `value` in `Holds`.
-    pub fn attach(&mut self, value: Arc<impl Any + Send + Sync>) -> String {
-        let token = self.token.get_or_insert_with(secret::new_secret);
-        self.app.holds.attached.insert(token.clone(), (self.hold.clone(), value));
-        token.clone()
+    /// Lets the page's posts find `value` in `Holds` by this token.
+    pub(super) fn attach(&mut self, token: &str, value: Arc<impl Any + Send + Sync>) {
+        self.app.holds.used_tokens.insert(token.into(), false);
+        self.app.holds.attached.insert(token.into(), (self.hold.clone(), value));
+        self.token = Some(token.into());
+    }
+
+    /// Notes that the page was ended on purpose, so that its frame does not open it again by itself.
+    fn note_end(&self, end: &End) {
+        let stays = matches!(end, End::Finished(_) | End::Resting) && !self.hold.connection.is_closed();
+        if let Some(token) = self.token.clone().filter(|_| stays) {
+            self.app.holds.used_tokens.insert(token, true);
+        }
     }
 
     /// Waits for an announcement, but no longer than `longest`, and says whether there was one.
@@ -140,7 +160,7 @@ impl Held {
             };
         if self.app.is_stopping() {
             Err(End::Interrupted)
-        } else if is_news || self.hold.is_open() {
+        } else if self.hold.is_open() {
             Ok(is_news)
         } else {
             Err(End::Resting)
@@ -149,20 +169,34 @@ impl Held {
 
     /// Sends `opening`, and then whatever the feed finds, with a heartbeat.
     pub fn stream(self, opening: String, feed: impl Feed) -> HttpResponse {
-        let first = [opening.into(), cover(&feed, None)];
-        let page = OpenPage { held: self, feed, beat_due: Instant::now() + BEAT, bytes: 0 };
+        let mut response = unbuffered();
+        if feed.context().is_framed() {
+            response.insert_header((header::REFRESH, format!("{RETRY_SECONDS}; url=?{AGAIN}")));
+            response.extensions_mut().insert(InOwnFrame);
+        }
+        if self.accepts_gzip {
+            // That also keeps a proxy from holding a compressor for each page.
+            response.insert_header((header::CONTENT_ENCODING, "gzip"));
+        }
+        let first = vec![opening.into(), cover(&feed, None)];
+        let gzip = self.accepts_gzip.then(gzip::Stream::default);
+        let mut page = OpenPage { held: self, feed, gzip, beat_due: Instant::now() + BEAT, bytes: 0 };
+        let first = page.encode(first, false);
         let rest = stream::unfold(Some(page), async |page| {
             let mut page = page?;
             Some(match page.next().await {
-                Ok(pieces) => (pieces, Some(page)),
-                Err(end) => (vec![cover(&page.feed, Some(end))], None),
+                Ok(pieces) => (page.encode(pieces, false), Some(page)),
+                Err(end) => {
+                    page.held.note_end(&end);
+                    (page.encode(vec![cover(&page.feed, Some(end))], true), None)
+                }
             })
         });
-        let chunks = stream::iter(first).chain(rest.flat_map(stream::iter)).flat_map(|mut rest| {
+        let chunks = stream::iter([first]).chain(rest).flat_map(stream::iter).flat_map(|mut rest| {
             let chunks = std::iter::from_fn(move || Some(rest.split_to(rest.len().min(WRITE_BYTES))));
             stream::iter(chunks.take_while(|chunk| !chunk.is_empty()).map(Ok::<_, Infallible>))
         });
-        unbuffered().streaming(chunks)
+        response.streaming(chunks)
     }
 }
 
@@ -185,17 +219,28 @@ impl Drop for Held {
 struct OpenPage<F> {
     held: Held,
     feed: F,
+    gzip: Option<gzip::Stream>,
     beat_due: Instant,
     /// How much has been appended.
     bytes: usize,
 }
 
 impl<F: Feed> OpenPage<F> {
+    fn encode(&mut self, pieces: Vec<Bytes>, is_last: bool) -> Vec<Bytes> {
+        match &mut self.gzip {
+            Some(gzip) if pieces.iter().any(|piece| !piece.is_empty()) => {
+                vec![gzip.pack(&pieces.concat(), is_last).into()]
+            }
+            _ => pieces,
+        }
+    }
+
     async fn next(&mut self) -> Result<Vec<Bytes>, End> {
         let until_beat = self.beat_due.saturating_duration_since(Instant::now());
         let is_news = self.held.pause(self.feed.pace().min(until_beat)).await?;
         if self.bytes > MOST_BYTES {
-            return Err(End::GoTo(self.feed.path()));
+            let path = self.feed.path();
+            return Err(End::GoTo(if self.feed.context().is_framed() { stream_address(&path) } else { path }));
         }
         // Boxed, so that a page which is only waiting does not hold the memory of a look.
         let mut pieces = Box::pin(self.feed.look(is_news)).await?;

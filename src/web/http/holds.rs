@@ -4,8 +4,11 @@ use std::any::Any;
 use std::sync::Arc;
 
 use dashmap::DashMap;
+use quick_cache::UnitWeighter;
+use quick_cache::sync::Cache;
 use tokio::sync::SetOnce;
 
+use super::caches;
 use super::connection::Connection;
 use super::shares::{GivesWay, Share, Shares};
 use crate::app::work::fair_queue::Caller;
@@ -17,6 +20,7 @@ const MOST_FOR_A_BROWSER: usize = 3;
 const MOST_FOR_AN_ADDRESS: usize = 300 * MOST_FOR_A_BROWSER;
 /// A duel's wait ends in a complete page, which passes any proxy. So it has room where the host allows no open pages.
 const ROOM_FOR_WAITS: usize = 400;
+const TOKENS_KEPT: u64 = 4000;
 
 /// One held response.
 pub struct Hold {
@@ -45,6 +49,8 @@ pub struct Holds {
     most_for_an_address: usize,
     /// What posts need to know of the page that they came from, by its token.
     pub(super) attached: DashMap<String, (Arc<Hold>, Arc<dyn Any + Send + Sync>)>,
+    /// The latest tokens that pages have had, and whether the page should now stay as it ended.
+    pub(super) used_tokens: Cache<String, bool>,
     pub(super) allows_pages: bool,
     pub most: usize,
 }
@@ -54,7 +60,14 @@ impl Holds {
         let allows_pages = most > 0;
         let most = if allows_pages { most } else { ROOM_FOR_WAITS };
         let most_for_an_address = if limits_addresses { MOST_FOR_AN_ADDRESS } else { usize::MAX };
-        Self { shares: Shares::new(most), most_for_an_address, attached: DashMap::new(), allows_pages, most }
+        Self {
+            shares: Shares::new(most),
+            most_for_an_address,
+            attached: DashMap::new(),
+            used_tokens: caches::of_latest(TOKENS_KEPT, UnitWeighter),
+            allows_pages,
+            most,
+        }
     }
 
     /// Ends the browser's oldest page if it has too many. `None` if there is no room for this address.
@@ -75,7 +88,7 @@ impl Holds {
         attached.downcast().ok().filter(|_| hold.is_open())
     }
 
-    pub fn end(&self, token: &str) {
+    pub(super) fn end(&self, token: &str) {
         if let Some((_, (hold, _))) = self.attached.remove(token) {
             hold.give_way();
         }

@@ -23,6 +23,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'u
 
 /// Marks the response that other sites may frame.
 pub struct Framable;
+/// Marks a response that only this site may frame.
+pub struct InOwnFrame;
 
 /// For everything but the assets and images that ask to be cached.
 const PAGE_HEADERS: [(HeaderName, HeaderValue); 2] = [
@@ -52,6 +54,10 @@ pub async fn around(request: ServiceRequest, next: Next<BoxBody>) -> Result<Serv
     if response.extensions().contains::<Framable>() {
         let policy = HeaderValue::from_static(POLICY.trim_end_matches("; frame-ancestors 'none'"));
         response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
+    if response.extensions().contains::<InOwnFrame>() {
+        let policy = POLICY.replace("frame-ancestors 'none'", "frame-ancestors 'self'");
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::try_from(policy)?);
     }
     if !response.headers().contains_key(header::CACHE_CONTROL) {
         // Back can return to a page that answered a post only if the browser kept it.

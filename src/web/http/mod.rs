@@ -6,6 +6,7 @@ mod client;
 pub mod connection;
 pub mod cookies;
 mod error_page;
+pub mod frame;
 pub mod gate;
 pub mod gzip;
 pub mod held;

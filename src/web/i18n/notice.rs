@@ -19,7 +19,6 @@ pub enum Notice {
     Pointless,
     Stale,
     Replaced,
-    LiveFull,
     SpecialTiles,
     RankedFirst,
     TurnTaken,

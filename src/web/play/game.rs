@@ -4,27 +4,18 @@ use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
-use super::ending::{Ending, put_aside};
-use super::live_board;
 use super::made::DifferencesQuery;
 use super::moves::{GameView, MoveForm};
-use super::rival::RivalLine;
-use crate::app::races::course;
-use crate::app::races::room::Placing;
-use crate::app::work::notifier::Topic;
-use crate::app::{self, play};
-use crate::app::{App, Rejection};
-use crate::model::GameSlug;
-use crate::model::fields;
-use crate::model::mode::Mode;
-use crate::store::games::{self, OpenGame};
-use crate::tiles::moves::Hint;
-use crate::web::http::held::{self, Held};
-use crate::web::http::{AppState, Input, Limit, Reply, Seated, Visit, html, redirect};
+use super::pieces::{Extras, Pieces};
+use crate::app::{self, App, Rejection, play};
+use crate::model::{GameSlug, fields};
+use crate::store::games;
+use crate::web::http::{AppState, Input, Limit, Reply, Seated, Visit, frame, held, html, redirect};
 use crate::web::i18n::{Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
-use crate::web::view::preferences::BoardStyle;
-use crate::web::view::table::{Focus, GameTable};
+use crate::web::view::changes::Changes;
+use crate::web::view::site::header_text;
+use crate::web::view::table::{Focus, GameTable, Guard};
 
 const NOTICES: &[Notice] = {
     use Notice::*;
@@ -36,14 +27,8 @@ const NOTICES: &[Notice] = {
 struct GamePage<'a> {
     v: &'a Context,
     table: &'a GameTable,
-    notice: Option<Phrase>,
-    as_text: bool,
-    focus: Focus,
-    offers_live_board: bool,
-    ending: Option<Ending>,
-    put_aside: Option<OpenGame>,
-    placing: Option<Placing>,
-    rival: Option<RivalLine>,
+    frame: Option<String>,
+    pieces: Pieces<'a>,
 }
 
 #[derive(Deserialize)]
@@ -51,41 +36,44 @@ pub struct GameQuery {
     view: Option<GameView>,
 }
 
+/// What the query of a game's address asks to be said.
+pub(super) fn opening_notice(
+    v: &Context,
+    table: &GameTable,
+    said: &NoticeQuery,
+    differences: &DifferencesQuery,
+) -> Option<Phrase> {
+    v.notice(said.among(NOTICES)).or_else(|| differences.notice(v, table.total))
+}
+
 pub async fn show(
-    seated: Seated,
+    Seated { visit, seat }: Seated,
     app: Data<AppState>,
     slug: Path<GameSlug>,
     query: Input<GameQuery>,
     differences: Input<DifferencesQuery>,
     said: Input<NoticeQuery>,
 ) -> Reply {
-    let Seated { visit, seat } = &seated;
-    let v = &seated.visit.context;
-    let wants_live = query.view.map_or(v.preferences.board == BoardStyle::Live, |view| view == GameView::Live);
-    let wants_live = wants_live && held::suits(visit);
-    // It listens from before it looks, so that no move falls between the two.
-    let held = wants_live.then(|| Held::page(visit, Topic::Games(seat.player))).flatten();
-    let table = play::look(&app, seat, *slug, |stored| GameTable::new(seat, stored)).await?;
-    v.show_deal(&table.deal);
-    let mut notice = v.notice(said.among(NOTICES)).or_else(|| differences.notice(v, table.total));
-    match held {
-        _ if table.abandoned || table.is_final() => {}
-        Some(held) => return live_board::show(seated.visit, app, held, table, notice).await,
-        None if wants_live && query.view.is_some() => notice = v.notice(Some(Notice::LiveFull)),
-        None => {}
-    }
-    answer(visit, &app, &table, notice, query.view == Some(GameView::Text)).await
+    let table = play::look(&app, &seat, *slug, |stored| GameTable::new(&seat, stored)).await?;
+    visit.context.show_deal(&table.deal);
+    let notice = opening_notice(&visit.context, &table, &said, &differences);
+    answer(&visit, &app, &table, notice, query.view).await
 }
 
-pub async fn play(seated: Seated, app: Data<AppState>, slug: Path<GameSlug>, form: Input<MoveForm>) -> Reply {
-    let v = &seated.visit.context;
-    let as_text = form.view == Some(GameView::Text);
-    match form.play(&seated, &app, *slug, |stored| v.is_htmx().then(|| GameTable::new(&seated.seat, stored))).await? {
+pub async fn play(
+    Seated { visit, seat }: Seated,
+    app: Data<AppState>,
+    slug: Path<GameSlug>,
+    form: Input<MoveForm>,
+) -> Reply {
+    let v = &visit.context;
+    let table_for_htmx = |stored: &_| v.is_htmx().then(|| GameTable::new(&seat, stored));
+    match form.play(&visit, &seat, &app, *slug, false, table_for_htmx).await? {
         (Some(table), notice) => {
             v.show_deal(&table.deal);
-            answer(&seated.visit, &app, &table, v.notice(notice), as_text).await
+            answer(&visit, &app, &table, v.notice(notice), form.view).await
         }
-        (None, notice) => redirect(v, address(*slug, notice, as_text)),
+        (None, notice) => redirect(v, address(*slug, notice, form.view)),
     }
 }
 
@@ -93,32 +81,46 @@ pub async fn go_back(Seated { visit, seat }: Seated, app: Data<AppState>, slug: 
     visit.spend(Limit::Moves)?;
     let earlier = app::games::go_back(&app, &seat, *slug).await?;
     let notice = earlier.is_none().then_some(Notice::Stale);
-    redirect(&visit.context, address(earlier.unwrap_or(*slug), notice, false))
+    redirect(&visit.context, address(earlier.unwrap_or(*slug), notice, None))
 }
 
 /// The page, or for htmx its table. A game that a newer one replaced leads to that.
-async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phrase>, as_text: bool) -> Reply {
+async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phrase>, view: Option<GameView>) -> Reply {
     let v = &visit.context;
-    let player = table.player;
-    let mode = table.mode;
     if table.abandoned {
+        let player = table.player;
+        let mode = table.mode;
         let successor = app.read(move |db| games::successor(db, player, mode)).await?.ok_or(Rejection::NoGame)?;
-        return redirect(v, address(successor, Some(Notice::Replaced), as_text));
+        return redirect(v, address(successor, Some(Notice::Replaced), view));
     }
-    let ending = Ending::load(v, app, table).await?;
-    let put_aside = put_aside(app, table).await?;
-    let is_hinted = matches!(table.hint, Some(Hint::Tile(_)));
-    let focus = table.focus.map_or(Focus::Unchanged, if v.is_htmx() || is_hinted { Focus::On } else { Focus::Before });
-    let offers_live_board =
-        !as_text && !table.is_final() && v.preferences.board == BoardStyle::Page && held::suits(visit);
-    let placing = course::placing(app, mode, player).await?;
-    let rival = RivalLine::load(app, table).await?;
-    let page = GamePage { v, table, notice, as_text, focus, offers_live_board, ending, put_aside, placing, rival };
+    let is_arrival = is_arrival(visit, table);
+    let query = format!("{}{}", if is_arrival { "arrived=1&" } else { "" }, visit.request.query_string());
+    let can_change = !v.is_htmx() && !table.is_final();
+    let frame = can_change.then(|| frame::offer(visit, &address(table.slug, None, None), &query)).flatten();
+    // With htmx, our script guards a tile's spot from the moment of the press.
+    let guard = table.guard.filter(|&guard| !v.is_htmx() || guard == Guard::Board);
+    let pieces = Pieces {
+        v,
+        table,
+        changes: Changes::for_page(table),
+        extras: Extras::load(v, app, table).await?,
+        notice: notice.or_else(|| table.hint_sentence(v)),
+        view: view.filter(|&view| view != GameView::Live),
+        focus: table.focus.map_or(Focus::Unchanged, if v.is_htmx() { Focus::On } else { Focus::Before }),
+        guard: if is_arrival { Some(Guard::Board) } else { guard },
+        offers_live_board: can_change && frame.is_none() && held::suits(visit),
+    };
+    let page = GamePage { v, table, frame, pieces };
     if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
 }
 
-fn address(slug: GameSlug, notice: Option<Notice>, as_text: bool) -> String {
+/// Whether a press on another of the site's pages has just led to a new board.
+fn is_arrival(visit: &Visit, table: &GameTable) -> bool {
+    table.is_untouched && header_text(&visit.request, "referer").is_some_and(|from| !from.contains(table.slug.as_str()))
+}
+
+pub(super) fn address(slug: GameSlug, notice: Option<Notice>, view: Option<GameView>) -> String {
     let notice = notice.map(|notice| notice.name().into());
-    let query = fields::encode([("notice", notice), ("view", as_text.then(|| "text".into()))]);
+    let query = fields::encode([("notice", notice), ("view", view.map(|view| view.name().into()))]);
     format!("/games/{slug}{}{query}", if query.is_empty() { "" } else { "?" })
 }

@@ -1,107 +1,108 @@
-//! `/games/{id}?view=live`: a board whose response stays open, and has each change appended to it.
+//! `/games/{id}/live/{token}`: a board whose response stays open, and has each change appended to it.
 //! `docs/live-board.md` gives the reasons.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::http::header;
+use actix_web::HttpRequest;
 use actix_web::web::{Bytes, Data, Path};
-use actix_web::{HttpRequest, HttpResponse};
 use askama::Template;
-use parking_lot::Mutex;
+use serde::Deserialize;
 
-use super::ending::{Ending, put_aside};
+use super::game::{address, opening_notice};
+use super::made::DifferencesQuery;
 use super::moves::MoveForm;
+use super::pieces::{Extras, FRAMES, Pieces};
+use super::rival::RivalLine;
+use crate::app::play;
 use crate::app::races::course;
 use crate::app::races::room::Placing;
 use crate::app::work::notifier::Topic;
-use crate::app::{Rejection, play};
 use crate::clock::{MINUTE, Millis};
 use crate::model::GameSlug;
-use crate::model::PlayerId;
-use crate::model::fields::Fields;
-use crate::model::mode::Mode;
-use crate::model::secret::Hash;
-use crate::store::games::OpenGame;
-use crate::web::http::held::{self, End, Feed, Held};
-use crate::web::http::{AppState, Input, Problem, Reply, Seated, Visit, cookies};
-use crate::web::i18n::{Notice, Phrase};
+use crate::tiles::layout::TileId;
+use crate::web::http::frame::{self, Inbox, Opening};
+use crate::web::http::held::{self, End, Feed};
+use crate::web::http::{AppState, Input, Problem, Reply, Visit};
+use crate::web::i18n::{Notice, NoticeQuery, Phrase};
 use crate::web::view::Context;
-use crate::web::view::changes::Changes;
-use crate::web::view::preferences::BoardStyle;
-use crate::web::view::table::{Focus, GameTable};
+use crate::web::view::changes::Shown;
+use crate::web::view::table::{Focus, GameTable, Guard};
 
 /// A racer's place and time change without their moving.
 const RACE_PACE: Duration = Duration::from_secs(1);
-const LONGEST_IDLE: Millis = 10 * MINUTE;
-/// A post cancels its frame's pending one, so tiles are spread over many, by a prime so that rows differ too.
-/// One more frame serves the props.
-const TILE_FRAMES: u16 = 17;
+const LONGEST_IDLE: Millis = 5 * MINUTE;
 
 #[derive(Template)]
 #[template(path = "pages/live-board.html")]
-struct Opening<'a> {
+struct Beginning<'a> {
     v: &'a Context,
     table: &'a GameTable,
-    put_aside: Option<OpenGame>,
-}
-
-#[derive(Template)]
-#[template(path = "parts/live-changes.html")]
-struct Pieces<'a> {
-    v: &'a Context,
-    table: &'a GameTable,
-    changes: Changes<'a>,
-    /// Where its buttons post.
-    action: String,
-    /// The new notice, if it has changed.
-    notice: Option<Option<Phrase>>,
-    ending: Option<Ending>,
-    /// A racer's new place, if it has changed.
-    placing: Option<Placing>,
-}
-
-/// What a post needs to know of the board that it came from.
-struct OpenBoard {
-    session: Option<Hash>,
-    player: PlayerId,
-    game: GameSlug,
-    /// Why the last post changed nothing, until the response has said so.
-    refusal: Mutex<Option<Phrase>>,
 }
 
 /// The open response, and what it has shown so far.
 struct BoardFeed {
     visit: Visit,
     app: Data<AppState>,
-    board: Arc<OpenBoard>,
-    token: String,
-    shown: Option<GameTable>,
+    game: GameSlug,
+    inbox: Arc<Inbox>,
+    shown: Shown,
     shows_notice: bool,
     shown_placing: Option<Placing>,
+    shown_rival: Option<RivalLine>,
     changed_at: Millis,
+    /// Set once the game has shown its last change.
+    end: Option<End>,
 }
 
 impl BoardFeed {
+    /// Whether it shows something that changes without a move.
+    fn is_timed(&self) -> bool {
+        self.shown_placing.is_some() || self.shown_rival.is_some()
+    }
+
     /// The pieces that turn what is shown into `table`.
-    async fn draw(&mut self, table: GameTable, notice: Option<Phrase>) -> Result<String, Problem> {
+    async fn draw(
+        &mut self,
+        table: &GameTable,
+        pressed: &[TileId],
+        notice: Option<Phrase>,
+        is_arrival: bool,
+    ) -> Result<String, Problem> {
         let v = &self.visit.context;
-        let changes = Changes::between(self.shown.as_ref(), &table);
-        let has_moved = self.shown.as_ref().is_none_or(|shown| shown.moves != table.moves);
+        let is_first = self.shown.moves().is_none();
+        let has_moved = self.shown.moves() != Some(table.moves);
+        let mut changes = self.shown.update(table, pressed);
         let notice = notice.or_else(|| table.hint_sentence(v).filter(|_| has_moved));
-        let notice = (notice.is_some() || has_moved && self.shows_notice).then_some(notice);
-        self.shows_notice = notice.as_ref().map_or(self.shows_notice, Option::is_some);
-        let ending = if changes.dialog { Ending::load(v, &self.app, &table).await? } else { None };
-        let placing = course::placing(&self.app, table.mode, table.player).await?;
-        let has_new_place = std::mem::replace(&mut self.shown_placing, placing.clone()) != placing;
-        let placing = placing.filter(|_| has_new_place);
-        let action = v.url(format_args!("/live/{}?uses={}", self.token, table.uses()));
-        let pieces = Pieces { v, table: &table, changes, action, notice, ending, placing }.render()?;
+        changes.notice = notice.is_some() || has_moved && self.shows_notice;
+        if changes.notice {
+            self.shows_notice = notice.is_some();
+        }
+        let mut extras = Extras::default();
+        if is_first || changes.dialog {
+            extras = Box::pin(Extras::load(v, &self.app, table)).await?;
+        } else if self.is_timed() {
+            extras.placing = course::placing(&self.app, table.mode, table.player).await?;
+            extras.rival = RivalLine::load(&self.app, table).await?;
+        }
+        if std::mem::replace(&mut self.shown_rival, extras.rival.clone()) == extras.rival {
+            extras.rival = None;
+        }
+        if std::mem::replace(&mut self.shown_placing, extras.placing.clone()) == extras.placing {
+            extras.placing = None;
+        }
         if has_moved {
             self.changed_at = self.app.clock.now();
         }
-        self.shown = Some(table);
-        Ok(pieces)
+        if table.abandoned {
+            self.end = Some(End::Resting);
+        } else if table.is_final() {
+            self.end = Some(End::Finished(String::new()));
+        }
+        let has_lost_dialog = !is_first && changes.dialog && table.can_pick();
+        let guard = (is_arrival || has_lost_dialog).then_some(Guard::Board);
+        let focus = Focus::Unchanged;
+        Ok(Pieces { v, table, changes, extras, notice, view: None, focus, guard, offers_live_board: false }.render()?)
     }
 }
 
@@ -113,74 +114,104 @@ impl Feed for BoardFeed {
     }
 
     fn path(&self) -> String {
-        format!("/games/{}?view=live", self.board.game)
+        address(self.game, None, None)
     }
 
     fn pace(&self) -> Duration {
-        if self.shown_placing.is_some() { RACE_PACE } else { held::BEAT }
+        match (&self.end, &self.shown_placing) {
+            (Some(_), _) => Duration::ZERO,
+            (None, Some(_)) => RACE_PACE,
+            (None, None) => held::BEAT,
+        }
     }
 
     async fn look(&mut self, is_news: bool) -> Result<Vec<Bytes>, End> {
-        if self.app.clock.now() - self.changed_at >= LONGEST_IDLE {
+        if let Some(end) = self.end.take() {
+            return Err(end);
+        } else if !is_news && self.app.clock.now() - self.changed_at >= LONGEST_IDLE {
             return Err(End::Resting);
-        } else if !is_news && self.shown_placing.is_none() {
+        } else if !is_news && !self.is_timed() {
             return Ok(Vec::new());
         }
+        // These are taken first, so that the game is at least as new as they are.
+        let pressed = std::mem::take(&mut *self.inbox.pressed.lock());
+        let refusal = self.inbox.refusal.lock().take();
         let seat = self.visit.take_seat().await.map_err(|_| End::Resting)?;
-        let table = play::look(&self.app, &seat, self.board.game, |stored| GameTable::new(&seat, stored)).await;
-        let table = match table {
-            Ok(table) if !table.abandoned => table,
-            Ok(_) | Err(Rejection::NoGame) => return Err(End::Resting),
-            Err(_) => return Err(End::Interrupted),
-        };
-        let is_final = table.is_final();
-        let refusal = self.board.refusal.lock().take();
-        let pieces = self.draw(table, refusal).await.map_err(|_| End::Interrupted)?;
-        if is_final { Err(End::Finished(pieces)) } else { Ok(vec![pieces.into()]) }
+        let table = play::look(&self.app, &seat, self.game, |stored| GameTable::new(&seat, stored)).await;
+        let pieces = self.draw(&table.map_err(|_| End::Interrupted)?, &pressed, refusal, false).await;
+        Ok(vec![pieces.map_err(|_| End::Interrupted)?.into()])
     }
 }
 
-pub(super) async fn show(
-    visit: Visit,
+#[derive(Deserialize)]
+pub struct StreamQuery {
+    /// A press on another page has just led here.
+    #[serde(default)]
+    arrived: bool,
+}
+
+pub async fn show(
+    request: HttpRequest,
     app: Data<AppState>,
-    mut held: Held,
-    table: GameTable,
-    notice: Option<Phrase>,
+    path: Path<(GameSlug, String)>,
+    query: Input<StreamQuery>,
+    differences: Input<DifferencesQuery>,
+    said: Input<NoticeQuery>,
 ) -> Reply {
-    let mut opening =
-        Opening { v: &visit.context, table: &table, put_aside: put_aside(&app, &table).await? }.render()?;
-    let game = table.slug;
-    let board = Arc::new(OpenBoard { session: visit.session, player: table.player, game, refusal: None.into() });
-    let token = held.attach(board.clone());
-    let mut feed =
-        BoardFeed { visit, app, board, token, shown: None, shows_notice: false, shown_placing: None, changed_at: 0 };
-    opening += feed.draw(table, notice).await?.as_str();
-    Ok(held.stream(opening, feed))
+    let (game, token) = path.into_inner();
+    let page = address(game, None, None);
+    let mut visit = Visit::as_guest(&request);
+    let Ok(seat) = visit.take_seat().await else { return frame::unavailable(&visit.context, &page) };
+    let (held, inbox) = match frame::open(&mut visit, &page, &token, Topic::Games(seat.player)) {
+        Opening::Stream(held, inbox) => (held, inbox),
+        Opening::Instead(reply) => return reply,
+    };
+    let v = &visit.context;
+    let Ok(table) = play::look(&app, &seat, game, |stored| GameTable::new(&seat, stored)).await else {
+        return frame::unavailable(v, &page);
+    };
+    v.show_deal(&table.deal);
+    let notice = opening_notice(v, &table, &said, &differences);
+    let beginning = Beginning { v, table: &table }.render()?;
+    let shown = Shown::nothing(&table);
+    let mut feed = BoardFeed {
+        visit,
+        app,
+        game,
+        inbox,
+        shown,
+        shows_notice: false,
+        shown_placing: None,
+        shown_rival: None,
+        changed_at: 0,
+        end: None,
+    };
+    let pieces = feed.draw(&table, &[], notice, query.arrived).await?;
+    Ok(held.stream(beginning + pieces.as_str(), feed))
 }
 
-/// Nobody sees the frame that gets the answer, so it is always empty, and the board says what happened.
-pub async fn play(request: HttpRequest, app: Data<AppState>, token: Path<String>, form: Input<MoveForm>) -> Reply {
-    let done = HttpResponse::NoContent().insert_header((header::CACHE_CONTROL, "no-store")).finish();
-    let Some(board) = app.holds.find::<OpenBoard>(&token) else { return Ok(done) };
+/// The answer is always empty, and the stream says what happened.
+pub async fn play(
+    request: HttpRequest,
+    app: Data<AppState>,
+    path: Path<(GameSlug, String)>,
+    form: Input<MoveForm>,
+) -> Reply {
+    let (game, token) = path.into_inner();
     let mut visit = Visit::as_guest(&request);
-    let Some(seat) = visit.take_seat().await.ok().filter(|_| visit.session == board.session) else {
-        // Its player has signed out since, so the board ends.
-        app.holds.end(&token);
-        return Ok(done);
+    let Some(inbox) = Inbox::find(&visit, &token) else { return Ok(frame::no_content()) };
+    let played = match visit.take_seat().await {
+        Ok(seat) => form.play(&visit, &seat, &app, game, true, |_| ()).await,
+        Err(problem) => Err(problem),
     };
-    let seated = Seated { visit, seat };
-    let mut form = *form;
-    form.uses = Fields::parse(request.query_string().as_bytes()).read::<MoveForm>()?.uses;
-    let v = &seated.visit.context;
-    let played = form.play(&seated, &app, board.game, |_| ()).await;
-    if matches!(played, Ok(((), None))) && v.preferences.board != BoardStyle::Live {
-        cookies::set(&request, "board", Some(BoardStyle::Live.name()));
+    if let Some(tile) = form.tile.and_then(|tile| TileId::try_from(tile).ok()) {
+        inbox.note_press(tile);
     }
+    let v = &visit.context;
     // The second tap of a double tap needs no remark.
     let remark = |((), notice): ((), Option<Notice>)| v.notice(notice.filter(|&notice| notice != Notice::Gone));
     if let Some(refusal) = played.map_or_else(|problem| Some(v.say(&problem.phrase)), remark) {
-        *board.refusal.lock() = Some(refusal);
-        app.notifier.announce(&Topic::Games(board.player));
+        inbox.refuse(&visit, refusal);
     }
-    Ok(done)
+    Ok(frame::no_content())
 }

@@ -14,6 +14,7 @@ mod live_board;
 mod lobby;
 mod made;
 mod moves;
+mod pieces;
 mod rival;
 mod start;
 pub(super) mod starters;
@@ -24,9 +25,9 @@ use super::view::Section;
 /// The busiest routes of the site.
 pub fn move_routes() -> Vec<Route> {
     let routes = [
+        page("/games/{id}/live/{token}", live_board::show).post(live_board::play).repeatable(),
         action("/games/{id}/moves", game::play).repeatable(),
         page("/games/{id}", game::show),
-        action("/live/{token}", live_board::play).repeatable(),
     ];
     in_section(Section::Play, routes)
 }

@@ -1,37 +1,46 @@
-//! A posted move, which the ordinary page and the live board play alike.
+//! A posted move, which a page and the live board play alike.
 
 use serde::Deserialize;
+use strum::IntoStaticStr;
 
 use crate::app::App;
-use crate::app::play::{self, Action, Refusal, SeenUses};
+use crate::app::games::seats::Seat;
+use crate::app::play::{self, Action, Asked, Refusal, SeenUses};
 use crate::model::GameSlug;
 use crate::model::fields::FieldError;
 use crate::store::games::StoredGame;
 use crate::tiles::game::Illegal;
 use crate::tiles::layout::TileId;
 use crate::tiles::moves::Prop;
-use crate::web::http::{AppState, Limit, Problem, Seated};
+use crate::web::http::{AppState, Limit, Problem, Visit};
 use crate::web::i18n::Notice;
 
 /// One of `tile`, `resign` and `prop`.
 #[derive(Clone, Copy, Deserialize)]
 pub struct MoveForm {
-    tile: Option<u64>,
+    pub tile: Option<u64>,
     #[serde(default)]
     resign: bool,
     prop: Option<Prop>,
-    pub uses: Option<Uses>,
+    uses: Option<Uses>,
     pub view: Option<GameView>,
 }
 
 /// How a game is shown.
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum GameView {
     Text,
     Live,
     #[serde(other)]
     Page,
+}
+
+impl GameView {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// How often each prop had been used when the page was drawn, with dots between.
@@ -60,9 +69,11 @@ impl MoveForm {
     /// Plays within the rate limits. Returns what `show` makes of the game, and why the move was refused, if it was.
     pub async fn play<T>(
         self,
-        Seated { visit, seat }: &Seated,
+        visit: &Visit,
+        seat: &Seat,
         app: &App,
         slug: GameSlug,
+        is_streamed: bool,
         show: impl FnOnce(&StoredGame) -> T,
     ) -> Result<(T, Option<Notice>), Problem> {
         let action = self.action()?;
@@ -76,7 +87,11 @@ impl MoveForm {
             // Playing on after a loss leads to another record, as a new game does.
             visit.spend(Limit::NewGames)?;
         }
-        let (asked, show) = ((action, self.uses.map(|Uses(seen)| seen)), |stored: &_, refusal| (show(stored), refusal));
+        // A streamed tile has the field only once there has been a shuffle.
+        let unshuffled = (is_streamed && self.tile.is_some()).then(SeenUses::default);
+        let seen = self.uses.map(|Uses(seen)| seen).or(unshuffled);
+        let asked = Asked { action, seen, may_overtake: is_streamed };
+        let show = |stored: &_, refusal| (show(stored), refusal);
         let (shown, refusal) = play::play(app, visit.caller(), seat, slug, asked, show).await?;
         if refusal.is_none() {
             AppState::of(&visit.request).metrics.moves.inc();

@@ -12,7 +12,7 @@ use super::art::{self, TileSet};
 use super::raster;
 
 /// In the order of the cascade.
-const STYLES: [&str; 12] = [
+const STYLES: [&str; 13] = [
     include_str!("../../../static/css/1-tokens.css"),
     include_str!("../../../static/css/2-shell.css"),
     include_str!("../../../static/css/3-controls.css"),
@@ -22,9 +22,10 @@ const STYLES: [&str; 12] = [
     include_str!("../../../static/css/7-pages.css"),
     include_str!("../../../static/css/8-motion.css"),
     include_str!("../../../static/css/9-taps.css"),
-    include_str!("../../../static/css/10-live.css"),
+    include_str!("../../../static/css/10-board.css"),
     include_str!("../../../static/css/11-floor.css"),
     include_str!("../../../static/css/12-forced-colours.css"),
+    include_str!("../../../static/css/13-live.css"),
 ];
 
 /// A tile's picture is at most 70 CSS pixels high, and half that on a phone.

@@ -1,83 +1,99 @@
-//! What differs between two showings of a game. The live board sends only this.
+//! Which pieces of a game to draw: all of them on a page, and in a stream those that differ from what it has shown.
 
-use super::scene::{HeldTile, Tile};
+use super::heap::{self, Drawn, Issue, Piece};
+use super::pins::Pins;
+use super::scene::HeldTile;
 use super::table::{GameTable, PropButton};
-use crate::tiles::board::Kind;
-use crate::tiles::layout::{MAX_TILES, TileId};
+use crate::model::ReplaySlug;
+use crate::tiles::game::Status;
+use crate::tiles::layout::TileId;
 use crate::tiles::moves::Prop;
-use crate::tiles::position::SHELF_STACKS;
 
-/// A picked tile's way from the board to the bar.
-pub struct Travel {
-    pub kind: Kind,
-    pub x: u16,
-    pub y: u16,
-    pub slot: usize,
-}
-
-/// Each flag says that the part of that name must be drawn again.
-pub struct Changes<'a> {
-    pub tiles: Vec<&'a Tile>,
-    /// Tiles that no longer show.
-    pub gone: Vec<TileId>,
-    /// Stacks of the shelf, by their place, with their new tops.
-    pub shelf: Vec<(usize, Option<&'a HeldTile>)>,
+/// Each flag says that the piece of that name must be drawn.
+pub struct Changes {
+    pub retired: Vec<Issue>,
+    pub tiles: Vec<Piece>,
     pub shelf_appears: bool,
     pub pins: bool,
     pub bar: bool,
-    pub travel: Option<Travel>,
-    /// Props, by their place in the toolbar.
-    pub props: Vec<(usize, &'a PropButton)>,
-    pub remaining: bool,
+    pub props: Vec<Prop>,
     pub menu: bool,
     pub dialog: bool,
+    pub notice: bool,
     pub first_pick: bool,
 }
 
-impl<'a> Changes<'a> {
-    /// With nothing `before`, everything has changed.
-    pub fn between(before: Option<&GameTable>, now: &'a GameTable) -> Self {
-        let differs = |part: &dyn Fn(&GameTable) -> bool| before.is_none_or(part);
-        // A button posts the shuffles that it was drawn after, and is a button only while tiles can be picked.
-        let buttons = |table: &GameTable| (table.props[Prop::Shuffle as usize].used, table.can_pick());
-        let new_buttons = differs(&|old| buttons(old) != buttons(now));
+/// What a stream keeps of the table that it last drew, besides the tiles.
+struct Summary {
+    bar: (Vec<HeldTile>, usize),
+    has_had_shelf: bool,
+    pins: Pins,
+    props: [PropButton; Prop::ALL.len()],
+    end: (Status, Option<ReplaySlug>, bool),
+    is_untouched: bool,
+    moves: usize,
+}
 
-        let old_tiles = before.map_or(&[][..], |old| &old.scene.tiles);
-        let mut by_id = [None; MAX_TILES];
-        old_tiles.iter().for_each(|tile| by_id[usize::from(tile.id)] = Some(tile));
-        let is_new = |tile: &&Tile| by_id[usize::from(tile.id)].take() != Some(tile) || tile.free && new_buttons;
-        let tiles = now.scene.tiles.iter().filter(is_new).collect();
-        let gone: Vec<&Tile> = old_tiles.iter().filter(|tile| by_id[usize::from(tile.id)].is_some()).collect();
-
-        let is_new_top = |&(place, top): &(usize, Option<&HeldTile>)| {
-            before.and_then(|old| top_of(old, place)) != top || top.is_some() && new_buttons
-        };
-        let is_new_prop = |(_, button): &(usize, &PropButton)| {
-            new_buttons || differs(&|old| old.props[button.prop as usize] != **button)
-        };
+impl Summary {
+    fn of(table: &GameTable, before: Option<&Self>) -> Self {
         Self {
+            bar: (table.scene.bar.clone(), table.remaining),
+            has_had_shelf: !table.scene.shelf.is_empty() || before.is_some_and(|old| old.has_had_shelf),
+            pins: table.pins.clone(),
+            props: table.props.clone(),
+            end: (table.status, table.record, table.is_final() || table.abandoned),
+            is_untouched: table.is_untouched,
+            moves: table.moves,
+        }
+    }
+
+    /// With nothing `before`, everything has changed.
+    fn changes(&self, before: Option<&Self>, (retired, tiles): (Vec<Issue>, Vec<Piece>)) -> Changes {
+        let differs = |part: &dyn Fn(&Self) -> bool| before.is_none_or(part);
+        let is_new = |prop: &Prop| {
+            differs(&|old| old.end != self.end || !old.props[*prop as usize].posts_like(&self.props[*prop as usize]))
+        };
+        Changes {
+            retired,
             tiles,
-            shelf: (0..SHELF_STACKS).map(|place| (place, top_of(now, place))).filter(is_new_top).collect(),
-            shelf_appears: !now.scene.shelf.is_empty() && differs(&|old| old.scene.shelf.is_empty()),
-            pins: before.map_or(!now.pins.0.is_empty(), |old| old.pins != now.pins),
-            bar: differs(&|old| old.scene.bar != now.scene.bar || old.remaining != now.remaining),
-            travel: gone.iter().find(|tile| Some(tile.id) == now.last_pick).and_then(|tile| travel(tile, now)),
-            gone: gone.iter().map(|tile| tile.id).collect(),
-            props: now.toolbar().enumerate().filter(is_new_prop).collect(),
-            remaining: differs(&|old| old.remaining != now.remaining),
-            menu: differs(&|old| old.record.is_some() != now.record.is_some()),
-            dialog: differs(&|old| old.status != now.status || old.record != now.record),
-            first_pick: before.is_some_and(|old| old.is_untouched && !now.is_untouched),
+            shelf_appears: self.has_had_shelf && differs(&|old| !old.has_had_shelf),
+            pins: before.map_or(!self.pins.0.is_empty(), |old| old.pins != self.pins),
+            bar: differs(&|old| old.bar != self.bar),
+            props: Prop::ALL.into_iter().filter(is_new).collect(),
+            menu: differs(&|old| old.end.1.is_some() != self.end.1.is_some()),
+            dialog: differs(&|old| old.end != self.end),
+            notice: before.is_none(),
+            first_pick: before.is_some_and(|old| old.is_untouched && !self.is_untouched),
         }
     }
 }
 
-fn top_of(table: &GameTable, place: usize) -> Option<&HeldTile> {
-    table.scene.shelf.iter().find(|top| top.place == place)
+impl Changes {
+    pub fn for_page(table: &GameTable) -> Self {
+        Summary::of(table, None).changes(None, (Vec::new(), heap::for_page(table)))
+    }
 }
 
-/// A tile that made a match goes to the middle of the bar, where the match pops.
-fn travel(picked: &Tile, now: &GameTable) -> Option<Travel> {
-    let slot = now.scene.bar.iter().position(|held| held.id == picked.id).unwrap_or(now.scene.slots / 2);
-    Some(Travel { kind: picked.kind?, x: picked.x, y: picked.y, slot })
+/// All that a stream has shown of a game.
+pub struct Shown {
+    tiles: Drawn,
+    rest: Option<Summary>,
+}
+
+impl Shown {
+    pub fn nothing(table: &GameTable) -> Self {
+        Self { tiles: Drawn::nothing(&table.layout), rest: None }
+    }
+
+    pub fn moves(&self) -> Option<usize> {
+        self.rest.as_ref().map(|rest| rest.moves)
+    }
+
+    /// What turns that into `table`. `pressed` tiles must come back if they are still there.
+    pub fn update(&mut self, table: &GameTable, pressed: &[TileId]) -> Changes {
+        let summary = Summary::of(table, self.rest.as_ref());
+        let changes = summary.changes(self.rest.as_ref(), self.tiles.update(table, pressed));
+        self.rest = Some(summary);
+        changes
+    }
 }

@@ -50,6 +50,8 @@ pub struct Context {
     pub player: Option<Player>,
     /// The page is a bare viewer, for another site to frame.
     pub is_embedded: bool,
+    /// For a stream in a frame, the path of the page around it.
+    pub framed_in: Option<String>,
     once: OnceCell<String>,
     faces: OnceCell<Faces>,
 }
@@ -61,6 +63,7 @@ impl Context {
             preferences,
             player,
             is_embedded: false,
+            framed_in: None,
             once: OnceCell::new(),
             faces: OnceCell::new(),
         }
@@ -73,6 +76,10 @@ impl Context {
     /// Whether the player has asked to be on no list.
     pub fn is_hidden(&self) -> bool {
         self.player.as_ref().is_some_and(|player| player.hidden)
+    }
+
+    pub fn is_framed(&self) -> bool {
+        self.framed_in.is_some()
     }
 
     pub fn is_htmx(&self) -> bool {
@@ -128,6 +135,9 @@ impl Context {
 
     /// Where a form on this page should come back to.
     pub fn here(&self) -> String {
+        if let Some(page) = &self.framed_in {
+            return page.clone();
+        }
         match self.request.query_string() {
             _ if !self.request.method().is_safe() => format!("/{}", self.section()),
             "" => self.path().into(),

@@ -12,6 +12,7 @@ pub mod dare;
 pub mod emblem;
 pub mod film;
 pub mod graph;
+pub mod heap;
 mod hint;
 pub mod paging;
 pub mod picture_set;

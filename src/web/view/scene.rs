@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::context::Context;
 use crate::tiles::board::{Board, Kind};
-use crate::tiles::layout::TileId;
+use crate::tiles::layout::{Layout, Spot, TileId};
 use crate::tiles::position::Position;
 use crate::tiles::sight::{self, Face};
 use crate::variants::named;
@@ -23,7 +23,15 @@ pub struct Tile {
     pub free: bool,
     /// How many tiles its pile has left, if it is the top of one.
     pub pile: usize,
+    /// The height of the stack that it tops. Zero where that is not shown.
+    pub depth: u16,
     pub mark: Option<Mark>,
+}
+
+impl Tile {
+    pub fn reading_order(&self, tile_size: u16) -> (u16, u16) {
+        (nearest_cell(self.y, tile_size), self.x)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -51,6 +59,8 @@ pub struct Scene {
     pub width: u16,
     pub height: u16,
     pub tile_size: u16,
+    /// How far apart columns and rows are.
+    steps: (u16, u16),
     /// Covered tiles bottom first, then free ones in reading order. Free tiles never overlap, so their order is
     /// free to serve the keyboard.
     pub tiles: Vec<Tile>,
@@ -72,7 +82,7 @@ impl Scene {
             };
             let pile = if free { sight::pile_height(board, position, seen.tile) } else { 0 };
             let (x, y) = layout.offset(seen.tile);
-            Tile { id: seen.tile, x, y, kind, free, pile, mark: None }
+            Tile { id: seen.tile, x, y, kind, free, pile, depth: 0, mark: None }
         };
         let seen = sight::visible(board, position);
         let mut tiles = Vec::with_capacity(seen.len());
@@ -80,7 +90,7 @@ impl Scene {
         for tile in seen.into_iter().map(place) {
             if tile.free { &mut free } else { &mut tiles }.push(tile);
         }
-        free.sort_unstable_by_key(|tile: &Tile| (nearest_cell(tile.y, tile_size), tile.x));
+        free.sort_unstable_by_key(|tile: &Tile| tile.reading_order(tile_size));
         tiles.append(&mut free);
         let held = |place, id, depth| HeldTile { id, kind: position.kind(id), place, depth, mark: None };
         let stacks = position.shelf().iter().enumerate();
@@ -88,6 +98,7 @@ impl Scene {
             width: layout.bounds().width,
             height: layout.bounds().height,
             tile_size,
+            steps: (step(layout, |spot| spot.x), step(layout, |spot| spot.y)),
             tiles,
             bar: position.bar().iter().enumerate().map(|(slot, &id)| held(slot, id, 1)).collect(),
             slots: board.rules().slots.into(),
@@ -113,13 +124,20 @@ impl Scene {
         self
     }
 
-    /// A tile's kind and place, in words.
+    /// A tile's kind, place and depth, in words.
     pub fn label(&self, v: &Context, tile: &Tile) -> Phrase {
+        let place = self.place(v, tile);
+        let is_stack = tile.depth > 1 && tile.pile <= 1;
+        if is_stack { v.t("tile-on-stack").with("place", place).with("depth", tile.depth) } else { place }
+    }
+
+    /// A tile's kind and place, in words.
+    pub fn place(&self, v: &Context, tile: &Tile) -> Phrase {
         let label = if tile.pile > 1 { v.t("tile-on-pile").with("pile", tile.pile) } else { v.t("tile-at") };
         label
             .with("kind", tile.kind.map_or_else(|| Phrase::new("tile-face-down"), |kind| v.kind(&kind)))
-            .with("row", nearest_cell(tile.y, self.tile_size))
-            .with("column", nearest_cell(tile.x, self.tile_size))
+            .with("row", nearest_cell(tile.y, self.steps.1))
+            .with("column", nearest_cell(tile.x, self.steps.0))
     }
 
     pub fn is_nearly_full(&self) -> bool {
@@ -144,7 +162,20 @@ impl Scene {
     }
 }
 
-/// Counted from 1, in whole tiles.
-fn nearest_cell(offset: u16, tile_size: u16) -> u16 {
-    (offset + tile_size / 2) / tile_size + 1
+/// Counted from 1.
+fn nearest_cell(offset: u16, step: u16) -> u16 {
+    (offset + step / 2) / step + 1
+}
+
+/// The widest step along an axis that gives each tile a row or column of its own. Piles show only their tops.
+fn step(layout: &Layout, axis: fn(&Spot) -> i16) -> u16 {
+    let mut places = layout.spots().iter().filter(|spot| !spot.pile).map(axis);
+    let first = places.next().unwrap_or_default();
+    let step = places.fold(0, |step, place| common_divisor(place.abs_diff(first), step));
+    let tile_size = layout.tile_size() as u16;
+    if step == 0 { tile_size } else { step.min(tile_size) }
+}
+
+fn common_divisor(a: u16, b: u16) -> u16 {
+    if b == 0 { a } else { common_divisor(b, a % b) }
 }

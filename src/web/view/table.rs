@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::hint;
 use super::pins::Pins;
-use super::scene::{HeldTile, Mark, Scene, Tile};
+use super::scene::{Mark, Scene};
 use crate::app::games::seats::Seat;
 use crate::model::deal::Deal;
 use crate::model::mode::Mode;
@@ -13,9 +13,10 @@ use crate::model::{GameSlug, PlayerId, ReplaySlug};
 use crate::store::games::StoredGame;
 use crate::tiles::advice::Advice;
 use crate::tiles::board::Kind;
-use crate::tiles::game::Status;
-use crate::tiles::layout::TileId;
-use crate::tiles::moves::{Hint, Prop};
+use crate::tiles::game::{Game, Status};
+use crate::tiles::layout::{Layout, TileId};
+use crate::tiles::moves::{Hint, Move, Prop};
+use crate::tiles::position::Position;
 use crate::web::i18n::Phrase;
 
 /// Where a page puts the keyboard's focus.
@@ -37,13 +38,53 @@ impl Focus {
     }
 }
 
-#[derive(PartialEq)]
+/// What a page keeps from presses for a moment, so that the second tap of a double tap finds nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Guard {
+    Tile {
+        x: u16,
+        y: u16,
+    },
+    /// A stack of the shelf.
+    Stack(usize),
+    /// The press was on a dialog, or on another page.
+    Board,
+}
+
+impl Guard {
+    fn after_last_move(game: &Game) -> Option<Self> {
+        let was_full = game.position().bar().len() + 1 == usize::from(game.board().rules().slots);
+        match game.log().iter().last()? {
+            Move::Pick(tile) => {
+                let (x, y) = game.board().layout().offset(tile);
+                Some(game.last_stack().map_or(Self::Tile { x, y }, Self::Stack))
+            }
+            Move::Revive => Some(Self::Board),
+            Move::Undo if was_full => Some(Self::Board),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct PropButton {
     pub prop: Prop,
     pub used: u16,
     /// `None` is no limit.
     pub left: Option<u16>,
     pub usable: bool,
+}
+
+impl PropButton {
+    /// Whether each of several quick presses counts. Other props take a second one for a double tap.
+    pub fn is_repeatable(&self) -> bool {
+        self.prop == Prop::Undo && self.left.is_none()
+    }
+
+    /// Whether a button that was drawn for `self` serves for `other`.
+    pub fn posts_like(&self, other: &Self) -> bool {
+        (self.left, self.usable) == (other.left, other.usable) && (self.is_repeatable() || self.used == other.used)
+    }
 }
 
 /// A game as its player sees it: the board, the bar, the props and how it stands.
@@ -54,6 +95,9 @@ pub struct GameTable {
     pub mode: Mode,
     pub status: Status,
     pub scene: Scene,
+    pub(super) layout: Layout,
+    /// It holds hidden kinds, so templates cannot reach it.
+    pub(super) position: Position,
     pub moves: usize,
     /// The player has yet to pick a tile in this game.
     pub is_untouched: bool,
@@ -67,9 +111,8 @@ pub struct GameTable {
     pub matched: Option<Kind>,
     pub match_size: u8,
     pub last_pick: Option<TileId>,
-    /// Where that tile lay on the board, and the stack of the shelf that it has been on since.
-    last_place: Option<(u16, u16)>,
-    last_stack: Option<usize>,
+    /// The spot of the last press, where something new may now lie.
+    pub guard: Option<Guard>,
     /// Where the keyboard goes on from.
     pub focus: Option<TileId>,
     pub record: Option<ReplaySlug>,
@@ -114,8 +157,9 @@ impl GameTable {
             matched: game.matched(),
             match_size: game.board().rules().match_size,
             last_pick: game.last_pick(),
-            last_place,
-            last_stack: game.last_stack(),
+            guard: Guard::after_last_move(game),
+            layout: game.board().layout().clone(),
+            position: game.position().clone(),
             focus: scene.focus_near(last_place.unwrap_or_default()).filter(|_| status == Status::Playing && moves > 0),
             record: header.record,
             rival: header.rival,
@@ -142,16 +186,8 @@ impl GameTable {
         self.status.is_over() && self.rescues().next().is_none()
     }
 
-    /// Whether the last pick freed this tile from where its picture could not be seen.
-    pub fn is_just_turned_up(&self, tile: &Tile) -> bool {
-        let reach = if tile.pile > 0 { self.scene.tile_size } else { 1 };
-        let is_beneath = |(x, y)| tile.x.abs_diff(x).max(tile.y.abs_diff(y)) < reach;
-        self.last_stack.is_none() && self.last_place.is_some_and(is_beneath)
-    }
-
-    /// The same for the top of a stack of the shelf.
-    pub fn is_just_unstacked(&self, top: &HeldTile) -> bool {
-        self.last_stack == Some(top.place)
+    pub fn shuffles(&self) -> u16 {
+        self.props[Prop::Shuffle as usize].used
     }
 
     /// The value of the field `uses`.

@@ -15,9 +15,13 @@ impl LiveBoard {
         let mut feed = server.connect().await;
         feed.cookie = cookie.into();
         feed.headers = crate::racing::NAVIGATION;
-        feed.ask(&format!("{game}?view=live"), None).await;
+        let page = String::from_utf8_lossy(feed.send(game, None).await.1).into_owned();
+        let token = page.split("/live/").nth(1).map(|rest| &rest[..12]);
+        // An older build that is being compared has no frame, and names the address of its posts in its stream.
+        let stream = token.map_or(format!("{game}?view=live"), |token| format!("{game}/live/{token}"));
+        feed.ask(&stream, None).await;
         let opening = String::from_utf8_lossy(feed.read_past("class=\"cover").await).into_owned();
-        let action = opening.split('"').find(|text| text.starts_with("/live/")).unwrap().into();
+        let action = opening.split('"').find(|text| text.starts_with("/live/")).map_or(stream, String::from);
         Self { feed, action }
     }
 

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { SCRIPTS_OFF, Site } from "../harness/site.js";
-import { MEADOW, centreOf, openLiveGame, pick, tile } from "../harness/tiles.js";
+import { MEADOW, centreOf, pick, tile } from "../harness/tiles.js";
 
 const MARKS = [10, 150, 300];
 /** Moves on either side of a mark that count towards it. */
@@ -16,7 +16,7 @@ const site = new Site();
 try {
   await site.start();
   const page = await site.visitor(SCRIPTS_OFF);
-  const solution = await openLiveGame(page, MEADOW);
+  const solution = await openGame(page, MEADOW);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busyMillis = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;

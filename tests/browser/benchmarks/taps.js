@@ -1,43 +1,58 @@
-// Play without scripts over a slow network, in real windows: how many taps arrive, and how soon a pick shows.
-// Arguments name the engines to try. Without any, it tries all.
+// Play without scripts over a slow network, in real windows: how soon a pick shows, how many taps are kept, and how much
+// longer a puzzle takes. Arguments name the engines to try. Without any, it tries all.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../harness/binary.js";
 import { startDelay } from "../harness/delay.js";
 import { SCREENS } from "../harness/site.js";
-import { recordedPicks } from "../harness/tiles.js";
+import { openGame, recordedPicks, tileButton } from "../harness/tiles.js";
 import { TAPS, openFlatBoard } from "../harness/volley.js";
 import { ENGINES, Window } from "../harness/window.js";
 
-const ROUND_TRIP = 150;
-const PACES = [120, 200, 350, 700];
+const ROUND_TRIP = 600;
 const TIMED_PICKS = 11;
-const SETTLING = 900;
+const WATCHED_FOR = 400;
+const VOLLEY_PACE = 200;
+const PUZZLE_PACE = 250;
 
 /** Milliseconds from the pointer's release until the screen shows the lawn where the tile lay. */
 async function timePick(window, place) {
   await window.press([place]);
   const start = performance.now();
   const samples = [];
-  while (performance.now() - start < SETTLING) {
-    samples.push({ colour: String(await window.colourAt(place)), millis: performance.now() - start });
+  while (performance.now() - start < WATCHED_FOR) {
+    samples.push({ colour: await window.colourAt(place), millis: performance.now() - start });
     await sleep(4);
   }
-  return samples.find(({ colour }) => colour === samples.at(-1).colour).millis;
+  const isLawn = ([red, green, blue]) => green > red + 20 && green > blue + 60;
+  return samples.find(({ colour }) => isLawn(colour))?.millis ?? Infinity;
 }
 
-async function medianPick(window, query) {
+async function medianPick(window) {
   const times = [];
-  for (const place of (await openFlatBoard(window, query)).slice(0, TIMED_PICKS)) times.push(await timePick(window, place));
+  for (const place of (await openFlatBoard(window)).slice(0, TIMED_PICKS)) times.push(await timePick(window, place));
   return Math.round(times.sort((a, b) => a - b)[times.length >> 1]);
 }
 
-async function volley(window, pace) {
-  await window.press(await openFlatBoard(window, "?view=live"), pace);
-  await sleep(SETTLING);
+async function volley(window) {
+  await window.press(await openFlatBoard(window), VOLLEY_PACE);
+  await sleep(ROUND_TRIP * 2);
   const picks = await recordedPicks(window);
   const reordered = picks.filter((id, index) => id < picks[index - 1]).length;
-  return `${picks.length} of ${TAPS.length} arrived, ${reordered} out of order`;
+  return `${picks.length} of ${TAPS.length} kept, ${reordered} out of order`;
+}
+
+/** Milliseconds from the first tap to the win's dialog. Each tap waits for its turn, and until its tile can be pressed. */
+async function timePuzzle(window) {
+  const solution = await openGame(window, { mode: "puzzle", seed: 1 });
+  const start = performance.now();
+  for (const id of solution) {
+    const turn = sleep(PUZZLE_PACE);
+    await window.press([await window.find(tileButton(id))]);
+    await turn;
+  }
+  await window.find(".dialog.won");
+  return Math.round(performance.now() - start);
 }
 
 const server = await startServer();
@@ -46,12 +61,13 @@ try {
   for (const engine of process.argv.length > 2 ? process.argv.slice(2) : ENGINES) {
     const window = new Window();
     try {
-      await window.open(engine, server.origin, SCREENS[3]);
+      await window.open(engine, server.origin, SCREENS[2]);
+      const near = await timePuzzle(window);
       window.origin = delay.origin;
-      // The ordinary page comes first, since a live move is remembered.
-      console.log(`${engine}: a pick shows after ${await medianPick(window, "")} ms on the ordinary page`);
-      console.log(`${engine}: a pick shows after ${await medianPick(window, "?view=live")} ms on the live board`);
-      for (const pace of PACES) console.log(`${engine}: a live tap every ${pace} ms: ${await volley(window, pace)}`);
+      const far = await timePuzzle(window);
+      console.log(`${engine}: a puzzle takes ${far} ms, and ${near} ms with no delay: ${(far / near).toFixed(2)}×`);
+      console.log(`${engine}: a pick shows after ${await medianPick(window)} ms`);
+      console.log(`${engine}: a tap every ${VOLLEY_PACE} ms: ${await volley(window)}`);
     } finally {
       await window.close();
     }

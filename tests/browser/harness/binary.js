@@ -23,8 +23,8 @@ async function serve(data, address, flags) {
   const [greeting] = await Promise.race([once(server.stdout, "data"), failure]);
   return {
     address: String(greeting).match(/http:\/\/([\d.:]+)/)[1],
-    async kill() {
-      server.kill("SIGKILL");
+    async kill(signal = "SIGKILL") {
+      server.kill(signal);
       await exit;
     },
   };
@@ -37,8 +37,8 @@ export async function startServer(flags = []) {
   return {
     origin: `http://${running.address}`,
     newHostKey: () => String(execFileSync(BINARY, ["host-key", "--data", data])).trim().split("\n").at(-1),
-    async crashAndRestart() {
-      await running.kill();
+    async restart(signal) {
+      await running.kill(signal);
       running = await serve(data, running.address, flags);
     },
     async stop() {

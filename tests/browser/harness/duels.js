@@ -1,14 +1,15 @@
 // Duels: starting them, and reading the page.
 
 import { post } from "./forms.js";
+import { screenOf, show } from "./frame.js";
 
-export const atTurn = (page, turn) => page.locator(`#duel[data-turn="${turn}"]`).waitFor();
-export const steer = (page, direction) => page.locator(`#steer [value=${direction}]`);
+export const atTurn = (page, turn) => screenOf(page).locator(`#duel[data-turn="${turn}"]:visible`).waitFor();
+export const steer = (page, direction) => screenOf(page).locator(`#steer [value=${direction}]:visible`);
 
 /** Returns the duel's address. */
 export async function openDuel(page, rival) {
   const duel = await post(page, "/duels", { rival });
-  await page.goto(duel);
+  await show(page, duel);
   return duel;
 }
 

@@ -4,8 +4,14 @@ import assert from "node:assert/strict";
 
 /** Returns the address that the answer leads to. */
 export async function post(page, path, form = {}) {
-  // The server may be closing an idle connection just as it is used again. A browser retries then too.
-  const response = await page.request.post(path, { form, maxRedirects: 0, maxRetries: 1 });
+  const response = await page.request.post(path, { form, maxRedirects: 0 });
   assert.equal(response.status(), 303, `POST ${path} ${JSON.stringify(form)}`);
   return response.headers().location;
+}
+
+/** Gives each request of a Playwright client its own connection. The server may be closing one that was kept. */
+export function withoutKeepAlive(client) {
+  const fetch = client.fetch.bind(client);
+  client.fetch = (url, options = {}) => fetch(url, { ...options, headers: { ...options.headers, connection: "close" } });
+  return client;
 }

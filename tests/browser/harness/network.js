@@ -10,6 +10,7 @@ export async function addLatency(page, latency) {
 export async function holdMoves(page) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/moves", (route) => released.then(() => route.continue()));
+  const hold = (route) => (route.request().method() === "POST" ? released.then(() => route.continue()) : route.continue());
+  await page.route(/\/moves$|\/live\//, hold);
   return release;
 }

@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { startServer } from "./binary.js";
 import { launchChromium } from "./engines/chromium.js";
+import { withoutKeepAlive } from "./forms.js";
+import { PATIENCE } from "./until.js";
 
 export const SCREENS = [
   { width: 320, height: 568 },
@@ -13,6 +15,8 @@ export const SCREENS = [
 ];
 export const PHONE = { viewport: SCREENS[1], hasTouch: true, isMobile: true };
 export const SCRIPTS_OFF = { javaScriptEnabled: false };
+/** A visitor without scripts who has chosen plain pages over the live frame. */
+export const PLAIN = { ...SCRIPTS_OFF, cookies: { board: "page" } };
 export const SCRIPT_SETTINGS = Object.entries({ "scripts off": SCRIPTS_OFF, "scripts on": {} });
 
 export class Site {
@@ -45,9 +49,12 @@ export class Site {
     await this.server?.stop();
   }
 
-  /** A blank page. Options are those of a Playwright context, and a pattern for the console errors to allow. */
-  async visitor({ expectedErrors, baseURL = this.server.origin, ...options } = {}) {
+  /** A blank page. Options are those of a Playwright context, cookies, and a pattern for the console errors to allow. */
+  async visitor({ expectedErrors, baseURL = this.server.origin, cookies = {}, ...options } = {}) {
     const context = await this.#browser.newContext({ baseURL, viewport: SCREENS[3], locale: "en", ...options });
+    context.setDefaultTimeout(PATIENCE);
+    withoutKeepAlive(context.request);
+    await context.addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, url: baseURL })));
     context.on("console", (message) => {
       if (message.type() === "error" && !expectedErrors?.test(message.text())) this.#faults.push(message.text());
     });

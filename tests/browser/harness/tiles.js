@@ -2,6 +2,7 @@
 
 import { solutionOf } from "./binary.js";
 import { post } from "./forms.js";
+import { screenOf, show } from "./frame.js";
 import { until } from "./until.js";
 
 export const SCATTER = { mode: "scatter", seed: 1 };
@@ -12,14 +13,19 @@ export const CLASSIC = { mode: "classic", seed: 1 };
 export const tileButton = (id) => `button[name=tile][value="${id}"]`;
 
 // The live board keeps what it has replaced, hidden.
-export const tile = (page, id) => page.locator(`${tileButton(id)}:visible`);
-export const prop = (page, name) => page.locator(`.props [value=${name}]:visible`);
-export const barHolds = (page, count) => until(`${count} in the bar`, async () => (await page.locator(".tray li:visible").count()) === count);
+export const tile = (page, id) => screenOf(page).locator(`${tileButton(id)}:visible`);
+export const prop = (page, name) => screenOf(page).locator(`.props [value=${name}]:visible`);
+export const shown = (page, selector) => screenOf(page).locator(`${selector}:visible`);
+/** Counts only what the server has put there. */
+export const barHolds = (page, count) => until(`${count} in the bar`, async () => (await shown(page, "#bar li").count()) === count);
+/** The tiles in the bar that await the server's answer. */
+export const pending = (page) => shown(page, ":is(.game, form.pick) > b");
 export const tileGoes = (page, id) => tile(page, id).waitFor({ state: "detached" });
 
 export async function pick(page, id) {
   await tile(page, id).click();
   await tileGoes(page, id);
+  await pending(page).first().waitFor({ state: "detached" });
 }
 
 /** Starts a seeded game and makes the first `picks` of its winning order. Returns its address and the rest of the order. */
@@ -33,19 +39,7 @@ export async function startGame(page, deal, picks = 0) {
 /** Starts a game as `startGame` does, and shows it. Returns the rest of the order. */
 export async function openGame(page, deal, picks = 0) {
   const { game, solution } = await startGame(page, deal, picks);
-  await page.goto(game);
-  return solution;
-}
-
-/** The live board never finishes loading, so this waits until it is painted, which is after its stylesheet has come. */
-export async function showLive(page, game) {
-  await page.goto(`${game}?view=live`, { waitUntil: "commit" });
-  await until("the live board", () => page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length > 0));
-}
-
-export async function openLiveGame(page, deal, picks = 0) {
-  const { game, solution } = await startGame(page, deal, picks);
-  await showLive(page, game);
+  await show(page, game);
   return solution;
 }
 
@@ -53,7 +47,7 @@ export async function openLiveGame(page, deal, picks = 0) {
 async function playOut(page, game, prefer) {
   for (;;) {
     const html = await (await page.request.get(game)).text();
-    const bar = [...html.matchAll(/<li id="b\d+"[^>]* data-kind="(\d+)"/g)].map(([, kind]) => kind);
+    const bar = [...html.matchAll(/<li[^>]* data-kind="(\d+)"/g)].map(([, kind]) => kind);
     const free = [...html.matchAll(/name="tile" value="(\d+)"[^>]* data-kind="(\d+)"/g)];
     if (free.length === 0) return game;
     const choices = free.map(([, id, kind]) => ({ id, held: bar.filter((held) => held === kind).length }));
@@ -101,8 +95,7 @@ export function flatBoard(triples) {
 export async function recordedPicks(page) {
   const game = new URL(page.url()).pathname;
   await post(page, `${game}/moves`, { resign: 1 });
-  // The plain address may be the live board, which never ends.
-  const html = await (await page.request.get(`${game}?view=text`)).text();
+  const html = await (await page.request.get(game)).text();
   const replay = await page.request.get(`${html.match(/id="replay-link" href="([^"]+)"/)[1]}.json`);
   return (await replay.json()).moves.flatMap((move) => move.tile ?? []);
 }
@@ -110,4 +103,10 @@ export async function recordedPicks(page) {
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
+}
+
+/** A board on which each tile lies half on the one before, so that it is picked from the highest id down. */
+export function fanBoard(triples) {
+  const tiles = Array.from({ length: triples * 3 }, (_, id) => ({ x: id * 4, y: 0, kind: Math.floor(id / 3) }));
+  return { slots: 7, match: 3, tile_size: 8, tiles };
 }

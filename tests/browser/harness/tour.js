@@ -2,8 +2,9 @@
 
 import { openDuel, survive } from "./duels.js";
 import { post } from "./forms.js";
+import { show } from "./frame.js";
 import { boardOf, join, showRace } from "./races.js";
-import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, flatBoard, openGame, openLevelForm, openLiveGame, startRankedDaily, uploadBoard, winGreedily } from "./tiles.js";
+import { CLASSIC, MEADOW, PYRAMID, SCATTER, fillBar, flatBoard, openGame, openLevelForm, shown, startRankedDaily, uploadBoard, winGreedily } from "./tiles.js";
 
 // Each is as long as a name may be.
 const NAMES = ["Wolfgang Amadeus Mouflon", "WWWWWWWWWWWWWWWWWWWWWWWW", "一只特别特别特别特别特别特别特别喜欢吃青草的绵羊"];
@@ -108,22 +109,25 @@ async function* puzzlesAndReviews(page) {
   yield "review-won";
 }
 
-/** Moves are posted beside the board, since one made on it would have every later game open live. */
+/** The audit needs scripts, so only ours is left out. */
 async function* liveBoard(page) {
-  await openLiveGame(page, CLASSIC, 8);
+  const ourScript = /site\.\w+\.js$/;
+  await page.context().route(ourScript, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await openGame(page, CLASSIC, 8);
   const game = addressOf(page);
   for (const prop of ["shelve", "hint"]) await post(page, `${game}/moves`, { prop });
-  await page.locator("[data-mark]:visible").waitFor();
+  await shown(page, "[data-mark]").waitFor();
   yield "live-hint";
   await fillBar(page, game);
-  await page.locator(".dialog").waitFor();
+  await shown(page, ".dialog").waitFor();
   yield "live-lost";
   // A player's fourth board ends their first.
   const tabs = await Promise.all([1, 2, 3].map(() => page.context().newPage()));
-  for (const tab of tabs) await tab.goto(page.url(), { waitUntil: "commit" });
-  await page.locator(".cover.now").waitFor();
+  for (const tab of tabs) await show(tab, page.url());
+  await shown(page, ".cover.now").waitFor();
   for (const tab of tabs) await tab.close();
   yield "live-covered";
+  await page.context().unroute(ourScript);
 }
 
 async function* daily(page, rival) {

@@ -2,12 +2,12 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE = 30_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 30_000);
 
 /** Returns the first truthy answer of `look`. An error means "not yet", since a page may be between two documents. */
-export async function until(what, look) {
+export async function until(what, look, patience = PATIENCE) {
   let cause;
-  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(15)) {
+  for (const deadline = Date.now() + patience; Date.now() < deadline; await sleep(15)) {
     try {
       const found = await look();
       if (found) return found;

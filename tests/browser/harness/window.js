@@ -9,24 +9,27 @@ import { startDisplay } from "./display.js";
 import { startChromium } from "./engines/chromium.js";
 import { startFirefox } from "./engines/firefox.js";
 import { startWebKit } from "./engines/webkit.js";
+import { withoutKeepAlive } from "./forms.js";
 import { until } from "./until.js";
 
 const STARTERS = { Chromium: startChromium, Firefox: startFirefox, WebKit: startWebKit };
 export const ENGINES = Object.keys(STARTERS);
 
-/** Runs in the page. The middle of the match that a press would reach, if there is one. */
-function placeOf(selector) {
-  for (const element of document.querySelectorAll(selector)) {
+/** Runs in the page. The box on the screen of each match that is laid out, in the live frame if there is one. */
+function boxesOf(selector) {
+  const frame = document.querySelector("#live");
+  const inner = frame?.contentDocument ?? document;
+  const top = frame?.getBoundingClientRect().top ?? 0;
+  return [...inner.querySelectorAll(selector)].filter((element) => element.offsetWidth > 0).map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    const middle = [x + width / 2, y + height / 2];
-    if (element.contains(document.elementFromPoint(...middle))) return middle;
-  }
-  return null;
+    return { x, y: y + top, width, height, isInReach: element.contains(inner.elementFromPoint(x + width / 2, y + height / 2)) };
+  });
 }
 
 /** Runs in the page. A browser drops presses until it has painted. WebKit's `timeOrigin` wobbles by a millisecond. */
 function isPaintedSince(earlierOrigin) {
-  return performance.timeOrigin - earlierOrigin > 5 && performance.getEntriesByName("first-contentful-paint").length > 0;
+  const isPainted = performance.getEntriesByName("first-contentful-paint").length > 0;
+  return performance.timeOrigin - earlierOrigin > 5 && (isPainted || document.querySelector("#live") !== null);
 }
 
 export class Window {
@@ -41,7 +44,7 @@ export class Window {
 
   async open(engine, origin, screen) {
     this.origin = origin;
-    this.request = await request.newContext({ baseURL: origin });
+    this.request = withoutKeepAlive(await request.newContext({ baseURL: origin }));
     this.#folder = await mkdtemp(join(tmpdir(), "sheepstack-window-"));
     this.#display = await startDisplay(this.#folder);
     this.#browser = await STARTERS[engine](this.#display.env);
@@ -77,6 +80,13 @@ export class Window {
     await until(path, () => this.evaluate(isPaintedSince, earlier));
   }
 
+  /** Runs `leave` in the page, and waits until another has loaded. */
+  async goesOn(leave) {
+    const earlier = await this.evaluate(() => performance.timeOrigin);
+    await this.evaluate(leave);
+    await until("another page", () => this.evaluate((time) => performance.timeOrigin - time > 5 && document.readyState === "complete", earlier));
+  }
+
   url() {
     return this.#url;
   }
@@ -86,15 +96,19 @@ export class Window {
     return this.#browser.execute(`(${look})(...${JSON.stringify(args)})`);
   }
 
-  /** Waits until a press would reach a match, and returns the place to press. */
-  find(selector) {
-    return until(selector, () => this.evaluate(placeOf, selector));
+  boxes(selector) {
+    return this.evaluate(boxesOf, selector);
   }
 
-  /** Waits until no match is laid out. */
+  /** Waits until a press would reach a match, and returns the place to press. */
+  async find(selector) {
+    const { x, y, width, height } = await until(selector, async () => (await this.boxes(selector)).find((box) => box.isInReach));
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Waits until no match is laid out. A streamed tile is laid out until the server has retired it. */
   loses(selector) {
-    const isGone = (wanted) => [...document.querySelectorAll(wanted)].every((each) => each.offsetWidth === 0);
-    return until(`${selector} to go`, () => this.evaluate(isGone, selector));
+    return until(`${selector} to go`, async () => (await this.boxes(selector)).length === 0);
   }
 
   press(places, pace) {
@@ -103,7 +117,7 @@ export class Window {
 
   /** What the screen shows of each match, as a list of [red, green, blue]. */
   async pixels(selector) {
-    const boxes = await this.evaluate((wanted) => [...document.querySelectorAll(wanted)].map((each) => each.getBoundingClientRect().toJSON()), selector);
+    const boxes = await this.boxes(selector);
     const colourAt = await this.#display.capture();
     return boxes.map(({ x, y, width, height }) => {
       const rows = Array.from({ length: height }, (_, row) => this.#viewport.y + y + row);

@@ -5,12 +5,12 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use scraper::{Html, Selector};
+use scraper::{ElementRef, Html, Selector};
 
 use super::{Browser, Page};
 
 pub struct OpenPage {
-    path: String,
+    pub path: String,
     stream: BufReader<TcpStream>,
     /// All that has arrived, replaced pieces too.
     pub received: Vec<u8>,
@@ -25,6 +25,11 @@ impl Browser {
         let request = format!("GET {path} HTTP/1.1\r\nHost: site\r\n{headers}Cookie: {}\r\n\r\n", self.cookie_header());
         stream.write_all(request.as_bytes()).unwrap();
         stream
+    }
+
+    /// Opens the stream in a page's frame, as a browser without scripts does.
+    pub fn open_frame(&self, path: &str) -> OpenPage {
+        self.open(&self.navigating().get(path).stream_address())
     }
 
     /// Panics if the answer is an ordinary page.
@@ -76,18 +81,33 @@ impl OpenPage {
         self.has_ended = size == 0;
     }
 
-    /// Without the pieces that a later radio button of the same name has replaced.
+    /// Without what the stylesheet hides.
     fn shown(&self) -> Page {
         let mut document = Html::parse_document(&String::from_utf8_lossy(&self.received));
-        let mut names = HashSet::new();
-        let mut replaced = Vec::new();
-        for radio in document.select(&Selector::parse(".live > input").unwrap()).collect::<Vec<_>>().into_iter().rev() {
-            if !names.insert(radio.attr("name").unwrap()) {
-                let next = radio.next_siblings().find_map(scraper::ElementRef::wrap);
-                replaced.extend(next.filter(|piece| piece.value().name() != "input").map(|piece| piece.id()));
-            }
-        }
-        replaced.into_iter().for_each(|piece| document.tree.get_mut(piece).unwrap().detach());
+        let hidden = Vec::from_iter(hidden_in(&document).iter().map(|element| element.id()));
+        hidden.into_iter().for_each(|element| document.tree.get_mut(element).unwrap().detach());
         Page::new(&self.path, ureq::http::Response::new(()).into_parts().0, document.html().into())
     }
+}
+
+/// Replaced pieces, retired tiles, and the parts of a tile that do not show while nothing has been pressed.
+fn hidden_in(document: &Html) -> Vec<ElementRef<'_>> {
+    let all = |selector| Vec::from_iter(document.select(&Selector::parse(selector).unwrap()));
+    let mut hidden = all("form.pick > :is(b, s), .spare");
+    let mut names = HashSet::new();
+    for radio in all(".live > input:not([form])").into_iter().rev() {
+        if !names.insert(radio.attr("name").unwrap()) {
+            let next = radio.next_siblings().find_map(ElementRef::wrap);
+            hidden.extend(next.filter(|piece| piece.value().name() != "input"));
+        }
+    }
+    let retired: HashSet<_> = all("input[required]").iter().map(|radio| radio.attr("form")).collect();
+    for tile in all("form.pick") {
+        let is_covered =
+            tile.child_elements().any(|part| part.attr("form").is_some() && !retired.contains(&part.attr("form")));
+        let unseen = if is_covered { "button" } else { "i" };
+        hidden.extend(tile.child_elements().filter(|part| part.value().name() == unseen));
+        hidden.extend(retired.contains(&tile.attr("id")).then_some(tile));
+    }
+    hidden
 }

@@ -68,6 +68,14 @@ impl Page {
         self.all(selector).iter().map(words).collect()
     }
 
+    /// Where the page's live frame goes.
+    #[track_caller]
+    pub fn stream_address(&self) -> String {
+        let wait = Html::parse_document(&self.attribute("#live", "srcdoc"));
+        let refresh = wait.select(&Selector::parse("[http-equiv=refresh]").unwrap()).next().unwrap();
+        refresh.attr("content").unwrap().strip_prefix("0; url=").unwrap().into()
+    }
+
     /// The path without its query.
     pub fn address(&self) -> &str {
         self.path.split('?').next().unwrap()
@@ -90,7 +98,10 @@ impl Page {
         let form = button.attr("form").map_or_else(around, |id| self.one(&format!("#{id}")));
         let hidden = Selector::parse("input[type=hidden]").unwrap();
         let field = |element: ElementRef| Some((element.attr("name")?.into(), element.attr("value")?.into()));
-        (form.attr("action").unwrap().into(), form.select(&hidden).chain([button]).filter_map(field).collect())
+        (
+            form.attr("action").unwrap_or(&self.path).into(),
+            form.select(&hidden).chain([button]).filter_map(field).collect(),
+        )
     }
 }
 

@@ -7,18 +7,23 @@ game-back = Back to your game of { $count ->
     [one] 1 move
    *[other] { $count } moves
 }
+game-leave = Back to the lobby
 game-more = More
 game-as-text = Text view
 game-as-picture = Picture view
 game-resign = Give up this game
 game-resign-sure = Yes, count it as lost
-live-offer = Slow, or losing taps? Try the live board
-live-leave = Leave the live board
+live-offer = Use the instant board
+live-leave = Use the plain page
+live-missing = The board has not come through. The plain page works anywhere.
+live-plain = Play on the plain page
+live-result = Result
 live-lost = This board is no longer connected. Your game is safe.
+live-duel-lost = This duel is no longer connected.
 live-reconnect = Reconnect
-notice-live-full = The live board is full just now, so here is the ordinary one.
 tile-at = { $kind }, row { $row }, column { $column }
 tile-on-pile = { $kind }, row { $row }, column { $column }, top of a pile of { $pile }
+tile-on-stack = { $place }, { $depth } deep
 tile-on-shelf = { $kind }, on the shelf
 tile-face-down = Face-down tile
 news-match = Matched: { $kind }.
