@@ -70,7 +70,14 @@ pub fn key(name: &str) -> String {
 
 /// Whether one could pass for the other. A key alone misses capitals, such as I for l.
 pub fn look_alike(one: &str, other: &str) -> bool {
-    key(one) == key(other) || text::key(&outline(one)) == text::key(&outline(other))
+    resembles(one)(other)
+}
+
+/// The same, for comparing one name with many.
+pub fn resembles(name: &str) -> impl Fn(&str) -> bool + use<> {
+    let own_key = key(name);
+    let own_outline = text::key(&outline(name));
+    move |other| key(other) == own_key || text::key(&outline(other)) == own_outline
 }
 
 /// Each letter as the one that it is taken for (UTS 39), with single spaces.

@@ -5,6 +5,7 @@ pub use crate::app::bots::bouts::play_ladder;
 pub use crate::app::duels::tend as tend_duels;
 pub use crate::app::games::add as store_game;
 pub use crate::app::games::dealer::DealSpec;
+pub use crate::app::races::tend as tend_races;
 pub use crate::app::work::fair_queue::Caller;
 pub use crate::app::work::pool::time_budget;
 pub use crate::app::{App, store_of};

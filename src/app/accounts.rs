@@ -155,7 +155,7 @@ pub fn remove(db: &Db, player: PlayerId, now: Millis) -> store::Result<Option<Ve
     players::set_hidden(db, player, true)?;
     ranking::recount_flocks(db, player)?;
     games::drop_unused(db, store::games::delete_all_of(db, player)?)?;
-    store::races::forget_creator(db, player)?;
+    store::races::forget_organiser(db, player)?;
     store::duels::remove_waiting_of(db, player)?;
     store::bots::of_player(db, player)?.iter().try_for_each(|bot| bots::remove(db, bot.id))?;
     Ok(players::delete(db, player)?.then_some(lost))

@@ -131,10 +131,15 @@ async fn take_or_load(app: &App, open: &mut SeatGames, seat: &Seat, slug: GameSl
         None => load(app, seat, slug).await?,
     };
     let (Mode::Race(race), None) = (stored.header.mode, stored.header.record) else { return Ok(stored) };
-    match course::current_phase(app, race).await? {
+    match course::current_phase(app, race, &stored.header).await? {
         RacePhase::Waiting | RacePhase::Countdown => Err(Rejection::NoGame),
         RacePhase::Running => Ok(stored),
-        RacePhase::Over => load(app, seat, slug).await,
+        RacePhase::Over => {
+            let mut stored = load(app, seat, slug).await?;
+            // It takes no more moves, even if the round's end could not be written.
+            stored.header.replaced |= stored.header.record.is_none();
+            Ok(stored)
+        }
     }
 }
 

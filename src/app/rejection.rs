@@ -36,7 +36,9 @@ pub enum Rejection {
     /// A race needs a board that is dealt for it.
     NotRaceable,
     /// A race lasts at most this many minutes.
-    RaceTooLong(u16),
+    RaceTooLong(u64),
+    /// A race has at most this many rounds.
+    TooManyRounds(u64),
     /// The player already has this many races that are not over.
     TooManyRaces(usize),
     /// The race already has this many racers.
@@ -45,7 +47,12 @@ pub enum Rejection {
     RaceStarted,
     RaceNotOver,
     RaceOver,
-    NotRaceLeader,
+    RaceEmpty,
+    RaceLocked,
+    RemovedFromRace,
+    /// Nobody in the race has this name.
+    NoRacer(String),
+    NotRaceOrganiser,
     RetryOver,
     CodeIsDuel,
     UnknownKey,

@@ -8,7 +8,7 @@ use crate::model::mode::Mode;
 use crate::model::policy::policy;
 use crate::model::results::{Finish, Summary};
 use crate::store::games::{self, Entry, StoredGame};
-use crate::store::{self, Db, Result, dailies, progress, races, records};
+use crate::store::{self, Db, Result, dailies, progress, racers, records};
 use crate::tiles::codec::encode_moves;
 use crate::tiles::moves::Move;
 
@@ -54,7 +54,7 @@ pub(super) fn record(db: &Db, slug: ReplaySlug, stored: &StoredGame, now: Millis
         Mode::WarmUp(day) if won => dailies::mark_warmed_up(db, player, day),
         Mode::Campaign(level) if won => campaign::count_win(db, player, level, summary.props),
         Mode::Puzzle(_) if header.fresh => puzzles::count_try(db, player, game.board(), won),
-        Mode::Race(race) => races::set_record(db, race, &summary),
+        Mode::Race(race) => racers::set_record(db, race, &summary),
         _ => Ok(()),
     }
 }

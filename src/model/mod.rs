@@ -11,6 +11,7 @@ mod ids;
 pub mod language;
 pub mod mode;
 pub mod policy;
+pub mod race_code;
 pub mod results;
 pub mod secret;
 pub mod start;

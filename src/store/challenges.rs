@@ -26,7 +26,8 @@ pub struct DealTry {
 /// Retries began half-way, so they are left out. A first try counts even if its game was reopened and its record unlisted.
 const TRIES: &str = "FROM records r CROSS JOIN players p ON p.id = r.player
                      LEFT JOIN unranked_tries u ON u.record = r.id WHERE r.mode != 'retry'";
-const COLUMNS: &str = "r.slug, r.player, p.name, r.result, r.cleared, r.props, r.millis, u.reason";
+const COLUMNS: &str = "r.slug, r.player, coalesce((SELECT name FROM race_names WHERE record = r.id), p.name) AS name,
+                       r.result, r.cleared, r.props, r.millis, u.reason";
 const BEST_FIRST: &str = "ORDER BY r.cleared DESC, r.props, r.millis, r.id";
 
 fn read(row: &Row) -> Result<DealTry> {

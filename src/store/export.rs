@@ -22,7 +22,18 @@ const SECTIONS: &[(&str, &str)] = &[
     ("classic_bests", "SELECT difficulty, millis FROM classic_bests WHERE player = ?"),
     ("campaign", "SELECT level, stars FROM campaign WHERE player = ?"),
     ("puzzles", "SELECT grade, rating, run, best_run FROM puzzle_progress WHERE player = ?"),
-    ("races", "SELECT r.slug AS id, a.name FROM racers a JOIN races r ON r.id = a.race WHERE a.player = ?"),
+    (
+        "races",
+        "SELECT r.slug AS id, a.name, (SELECT sum(points) FROM round_results WHERE racer = a.id) AS earlier_points
+         FROM racers a JOIN races r ON r.id = a.race WHERE a.player = ?",
+    ),
+    ("race_names", "SELECT record, name FROM race_names WHERE player = ?"),
+    ("race_removals", "SELECT r.slug AS race FROM race_removals m JOIN races r ON r.id = m.race WHERE m.player = ?"),
+    (
+        "race_claims",
+        "SELECT r.slug AS race, a.name, is_refused FROM race_claims c JOIN racers a ON a.id = c.racer
+         JOIN races r ON r.id = a.race WHERE c.player = ?",
+    ),
     ("watched_deals", "SELECT deal, seen_at FROM sightings WHERE player = ?"),
     (
         "answered_links",

@@ -2,6 +2,7 @@
 
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
+use crate::model::race_code::RaceCode;
 use crate::model::*;
 
 macro_rules! columns {
@@ -22,5 +23,5 @@ macro_rules! columns {
 
 columns!(PlayerId, BotId, FlockId, DealId, GameId, RecordId, RaceId, RacerId:
     |id| ValueRef::Integer(id.0), |value| value.as_i64().map(Self));
-columns!(GameSlug, ReplaySlug, DuelSlug, RaceSlug, DealSlug, BoardHash:
+columns!(GameSlug, ReplaySlug, DuelSlug, RaceSlug, DealSlug, BoardHash, RaceCode:
     |slug| slug.as_str().into(), |value| value.as_str().map(Self::read));

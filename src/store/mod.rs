@@ -23,6 +23,8 @@ pub mod players;
 pub mod progress;
 mod query;
 mod queue;
+pub mod race_claims;
+pub mod racers;
 pub mod races;
 pub mod ratings;
 pub mod records;

@@ -3,7 +3,7 @@
 use super::query::{Query, required};
 use super::{Db, Result};
 use crate::model::secret::Hash;
-use crate::model::{BotId, PlayerId, RaceId};
+use crate::model::{BotId, PlayerId};
 use crate::name::Name;
 
 /// The name that a player or bot has now.
@@ -32,15 +32,6 @@ pub fn has_locked_name(db: &Db, player: PlayerId) -> Result<bool> {
 
 pub fn lock_name(db: &Db, player: PlayerId) -> Result<()> {
     db.run("UPDATE players SET name_locked = 1 WHERE id = ?", [player]).map(drop)
-}
-
-pub fn races_of(db: &Db, player: PlayerId) -> Result<Vec<RaceId>> {
-    db.all("SELECT race FROM racers WHERE player = ?", [player], |row| Ok(row.get(0)?))
-}
-
-/// The names in a race, but for this player's.
-pub fn other_racers(db: &Db, race: RaceId, player: PlayerId) -> Result<Vec<String>> {
-    db.all("SELECT name FROM racers WHERE race = ? AND player != ?", (race, player), |row| Ok(row.get(0)?))
 }
 
 pub fn ban(db: &Db, player: PlayerId) -> Result<()> {

@@ -36,7 +36,9 @@ pub struct Filter {
     pub before: Option<RecordId>,
 }
 
-const COLUMNS: &str = "r.id, r.slug, r.player, p.name, r.mode, r.detail, r.result, r.move_count, r.cleared, r.props, r.millis, r.finished_at";
+const COLUMNS: &str =
+    "r.id, r.slug, r.player, coalesce((SELECT name FROM race_names WHERE record = r.id), p.name) AS name,
+                       r.mode, r.detail, r.result, r.move_count, r.cleared, r.props, r.millis, r.finished_at";
 const TABLES: &str = "records r LEFT JOIN players p ON p.id = r.player";
 
 fn read(row: &Row) -> Result<Record> {

@@ -21,7 +21,8 @@ fn select(kind: SubjectKind) -> &'static str {
     match kind {
         SubjectKind::Player => {
             "SELECT id, name, banned, name_locked AS renamed, (SELECT group_concat(name, ', ') FROM
-               (SELECT DISTINCT name FROM racers WHERE player = p.id AND name != p.name)) FROM players p"
+               (SELECT name FROM racers WHERE player = p.id UNION SELECT name FROM race_names WHERE player = p.id)
+               WHERE name != p.name) FROM players p"
         }
         SubjectKind::Bot => {
             "SELECT id, name, barred AS banned, name_locked AS renamed, (SELECT name FROM players WHERE id = player) FROM bots"

@@ -7,7 +7,9 @@ use crate::store::{Db, Result};
 /// Moves every time from which a duration is still being counted.
 pub fn shift(db: &Db, by: Millis) -> Result<()> {
     db.run("UPDATE games SET started_at = started_at + ?1, moved_at = moved_at + ?1", [by])?;
-    db.run("UPDATE races SET starts_at = starts_at + ?, version = version + 1 WHERE ended_at IS NULL", [by])?;
+    let sql = "UPDATE races SET starts_at = starts_at + ?1, served_at = served_at + ?1, version = version + 1
+               WHERE ended_at IS NULL";
+    db.run(sql, [by])?;
     let sql = "UPDATE duels SET started_at = started_at + ?1, seen_at = seen_at + ?1, deadline = deadline + ?1
                WHERE phase != 'over'";
     db.run(sql, [by]).map(drop)

@@ -15,7 +15,7 @@ use super::view::site::Site;
 use super::view::tile_sets::{NoSuchSet, TileSets};
 use super::{accept, listeners};
 use crate::app::hosting::{Finding, Hosting};
-use crate::app::{App, Settings, duels};
+use crate::app::{App, Settings, duels, races};
 use crate::clock::{Clock, DAY};
 use crate::config::{Config, PathConflict, Switch};
 use crate::store::file::OpenError;
@@ -79,6 +79,9 @@ impl Server {
         let app = Data::new(AppState::new(app, &config).await?);
         if let Err(error) = duels::restart_clocks(&app).await {
             tracing::warn!(%error, "duel clocks stay stopped until the database can be written");
+        }
+        if let Err(error) = races::resume(&app).await {
+            tracing::warn!(%error, "races could not be given back the time that the server was down");
         }
         let site = Data::new(Site { config, base_path, clock, tile_sets });
         let address = listeners[0].local_addr()?;

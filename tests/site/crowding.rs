@@ -72,7 +72,7 @@ fn past_the_limit_race_pages_and_waiting_duels_ask_again_and_moves_go_on() {
     let _watchers = [(); 2].map(|()| site.visitor().open(&race));
     let _waiters = [(); 2].map(|()| host.ask(&news));
     site.until_it_holds(4);
-    assert!(site.visitor().navigating().get(&race).text(".race-title").contains("Refresh"));
+    assert!(site.visitor().navigating().get(&race).text(".race-refresh").contains("Refresh"));
     assert!(host.get(&news).body().contains("content=\"8; url="));
     assert_eq!(site.visitor().win_small_game().game_status(), "won");
 }
@@ -88,7 +88,7 @@ fn the_address_that_holds_the_most_responses_gives_way_to_another() {
     assert!(oldest.until_it_ends().has(".cover.now"));
     let _race = player.open(&race);
     assert!(second.until_it_ends().has(".cover.now"));
-    assert!(from(1, &site.visitor()).navigating().get(&race).text(".race-title").contains("Refresh"));
+    assert!(from(1, &site.visitor()).navigating().get(&race).text(".race-refresh").contains("Refresh"));
     player.press(&board.until_it_has(".cover"), "[name=tile]");
     board.until_it_has("#bar li");
 }

@@ -5,6 +5,19 @@ use sheepstack::testing::DAY;
 use crate::harness::Site;
 
 #[test]
+fn a_newcomer_founds_a_flock_and_is_given_its_link() {
+    let site = Site::start();
+    let mut ann = site.visitor();
+    let found = ann.get("/ranking?chart=flocks").attribute("form:has([name=flock])", "action");
+    ann.post(&found, &[("flock", &"x".repeat(25))]).assert_refused(400, "at most");
+    assert_eq!(site.rows("players"), 0);
+    let page = ann.post(&found, &[("flock", "Class 4"), ("name", "Ann")]);
+    assert_eq!(page.text("h1"), "Class 4");
+    assert_eq!(page.texts("#league bdi"), ["Ann"]);
+    assert!(page.attribute("#flock-link", "value").ends_with(page.address()));
+}
+
+#[test]
 fn a_flocks_link_lets_anyone_join_and_its_page_ranks_the_members_by_week() {
     let site = Site::start();
     let mut ann = site.player("Ann");

@@ -12,7 +12,9 @@ const CLOSED: [&str; 2] = ["--invite-code", "Green Pasture"];
 fn a_stranger_is_asked_for_the_code_and_then_goes_where_they_were_going() {
     let site = Site::with(&CLOSED);
     let mut stranger = site.visitor();
-    for path in ["/", "/play", "/records", "/ranking", "/bots", "/duel", "/races", "/races/a.json", "/%72ecords"] {
+    for path in
+        ["/", "/play", "/records", "/ranking", "/bots", "/duel", "/races", "/races/a.json", "/j/AAAAAA", "/%72ecords"]
+    {
         assert!(stranger.get(path).has("input[name=code]"), "{path}");
     }
     for path in ["/games", "/me", "/duels", "/bots", "/races", "/races/a/join", "/levels"] {

@@ -1,7 +1,11 @@
 //! Races: joining, starting, playing, watching and ending.
 
+mod outages;
+mod room;
+mod rounds;
+
 use serde_json::Value;
-use sheepstack::testing::{DAY, MINUTE, SECOND};
+use sheepstack::testing::{self, DAY, MINUTE, SECOND};
 
 use crate::harness::{Browser, Page, Site};
 
@@ -16,8 +20,18 @@ struct Party<const N: usize> {
 
 impl<const N: usize> Party<N> {
     fn gather(site: &Site, names: [&str; N]) -> Self {
+        Self::with(site, &[("mode", "scatter"), ("minutes", "5")], names)
+    }
+
+    /// Its board has too few kinds to fill the bar.
+    fn on_a_small_board(site: &Site, rounds: &str, names: [&str; N]) -> Self {
+        let board = [("mode", "custom"), ("layout", "scatter"), ("tiles", "12"), ("kinds", "2")];
+        Self::with(site, &[&board[..], &[("minutes", "5"), ("rounds", rounds)]].concat(), names)
+    }
+
+    fn with(site: &Site, fields: &[(&str, &str)], names: [&str; N]) -> Self {
         let mut creator = site.visitor();
-        let path = creator.post("/races", &[("mode", "scatter"), ("minutes", "5")]).path;
+        let path = creator.post("/races", fields).path;
         let racers = names.map(|name| {
             let mut racer = site.visitor();
             assert_eq!(racer.post(&format!("{path}/join"), &[("name", name)]).status, 200);
@@ -33,10 +47,25 @@ impl<const N: usize> Party<N> {
         self.racers.each_mut().map(|racer| racer.get(&self.path))
     }
 
+    /// Posts as the creator.
+    fn order(&mut self, action: &str, fields: &[(&str, &str)]) -> Page {
+        self.creator.post(&format!("{}/{action}", self.path), fields)
+    }
+
+    fn json(&self, site: &Site) -> Value {
+        site.visitor().get(&format!("{}.json", self.path)).json()
+    }
+
     /// One field of every racer, best first.
     fn column(&self, site: &Site, field: &str) -> Vec<Value> {
-        let race = site.visitor().get(&format!("{}.json", self.path)).json();
-        race["standings"].as_array().unwrap().iter().map(|racer| racer[field].clone()).collect()
+        self.json(site)["standings"].as_array().unwrap().iter().map(|racer| racer[field].clone()).collect()
+    }
+}
+
+impl Page {
+    /// Where it goes by itself.
+    fn leads_to(&self) -> String {
+        self.attribute("[http-equiv=refresh]", "content").split_once("url=").unwrap().1.into()
     }
 }
 
@@ -80,7 +109,9 @@ fn a_race_runs_from_its_link_to_a_podium_and_again_with_the_same_people() {
     let next = party.creator.press(&podium, "form[action$='/again'] button");
     assert_eq!(party.creator.post(&format!("{path}/again"), &[]).path, next.path);
     assert_eq!(next.texts(".lanes bdi"), ["Ann", "Bo"]);
-    assert_eq!(waiting.until_it_ends().attribute("[http-equiv=refresh]", "content"), format!("0; url={}", next.path));
+    assert_eq!(waiting.until_it_ends().leads_to(), format!("{}?view=live", next.path));
+    assert_eq!(guest.get(&path).path, next.path);
+    assert_eq!(guest.get(&next.attribute("a[href$=results]", "href")).texts(".podium a"), ["Ann", "Bo"]);
     party.path = next.path;
     assert_ne!(site.game(&party.start(&site)[0]).board(), site.game(&anns).board());
 }
@@ -91,7 +122,8 @@ fn a_name_is_unique_within_a_race_and_joining_or_starting_twice_changes_nothing(
     let mut party = Party::gather(&site, ["Zoë"]);
     let join = format!("{}/join", party.path);
     let mut other = site.visitor();
-    for (name, cause) in [("ZOE\u{308}", "already called"), (" ", "visible"), (&"x".repeat(25), "at most")] {
+    let twins = ["ZOE\u{308}", "Zoë\u{2800}", "Z\u{43E}ë"].map(|name| (name, "already called"));
+    for (name, cause) in twins.into_iter().chain([(" ", "visible"), (&"x".repeat(25), "at most")]) {
         let refused = other.post(&join, &[("name", name)]);
         refused.assert_refused(400, cause);
         assert_eq!(refused.attribute("input[name=name]", "value").trim(), name.trim());
@@ -122,8 +154,7 @@ fn nobody_sees_the_deal_or_moves_before_the_countdown_ends() {
     assert!(!ann.get(&party.path).has("[data-kind]"));
     assert!(ann.get("/play").has(&format!("a[href='{}']", party.path)));
     site.advance(COUNTDOWN);
-    let onward = waiting.until_it_ends().attribute("[http-equiv=refresh]", "content");
-    assert_eq!(ann.get(onward.strip_prefix("0; url=").unwrap()).path, game);
+    assert_eq!(waiting.until_it_ends().leads_to(), game);
 }
 
 #[test]
@@ -187,12 +218,13 @@ fn open_pages_follow_the_race_and_those_who_have_finished_watch_the_others() {
     assert_eq!(count(&projector.received, "name=\"name\""), 1, "the form to join was replaced");
     assert_eq!(count(&board.received, " required>"), 0, "a tile was replaced");
     let choice = watcher.until_it_has(".race-choices").attribute(".race-choices a:last-child", "href");
-    let mut watcher = party.racers[0].open(&format!("{}{choice}", party.path));
+    let mut watcher = party.racers[0].open(&choice);
     assert_eq!(watcher.until_it_has("figcaption").text("figcaption"), "Cy");
 
-    party.creator.post(&format!("{}/end", party.path), &[]);
-    assert!(board.until_it_ends().has(".dialog #race-link"));
-    assert!(projector.until_it_ends().has("[http-equiv=refresh]"));
+    party.racers[2].pick(&cys, [line[0]]);
+    party.order("end", &[]);
+    board.until_it_has(".dialog #race-link");
+    assert_eq!(projector.until_it_has(".podium").texts(".podium a"), ["Bo"]);
 }
 
 #[test]
@@ -208,25 +240,26 @@ fn the_time_limit_ends_every_game_where_it_stands_and_a_restart_loses_nothing() 
     let later = site.restarted(MINUTE);
     assert_eq!(["name", "cleared", "moves"].map(|field| party.column(&later, field)), before);
     let mut bo = party.racers[1].at(&later.url);
-    assert!(bo.get(&party.path).text("#place").contains("4:00"));
-    later.advance(4 * MINUTE + SECOND);
+    assert!(bo.get(&party.path).text("#place").contains("5:00"));
+    later.advance(5 * MINUTE + SECOND);
     let late = bo.post(&format!("{}/moves", bos.path), &[("tile", &line.last().unwrap().to_string())]);
     assert!(late.game_status() == "lost");
     assert!(late.text(".dialog").contains("5:00"));
     assert_eq!(party.column(&later, "status"), ["lost", "lost"]);
-    assert_eq!((party.column(&later, "cleared"), later.rows("records")), (before[1].clone(), 2));
+    assert_eq!((party.column(&later, "cleared"), later.rows("records")), (before[1].clone(), 1));
 }
 
 #[test]
 fn a_player_can_be_in_two_races_at_once() {
     let site = Site::start();
     let mut first = Party::gather(&site, ["Ann"]);
-    let mut second = Party::gather(&site, []);
+    let mut second = Party::gather(&site, ["Bo"]);
     let [board] = first.start(&site);
-    let [] = second.start(&site);
+    second.start(&site);
     assert!(first.racers[0].post(&format!("{}/join", second.path), &[("name", "Ann")]).has("button[name=tile]"));
     assert_eq!(first.racers[0].win(&site, &board).game_status(), "won");
-    assert_eq!([first.column(&site, "status"), second.column(&site, "status")], [["won"], ["playing"]]);
+    assert_eq!(first.column(&site, "status"), ["won"]);
+    assert_eq!(second.column(&site, "status"), ["playing", "playing"]);
 }
 
 #[test]
@@ -247,6 +280,9 @@ fn races_are_limited_in_length_number_size_and_lifetime() {
     let site = Site::with(&["--rate-limit", "off"]);
     let mut creator = site.visitor();
     creator.post("/races", &[("minutes", "61")]).assert_refused(400, "from 1 to 60");
+    for rounds in ["0", "11", "256"] {
+        creator.post("/races", &[("rounds", rounds)]).assert_refused(400, "from 1 to 10");
+    }
     creator.post("/races", &[("mode", "daily")]).assert_refused(400, "newly dealt");
     creator.post("/races", &[("mode", "nothing")]).assert_refused(400, "mode");
     creator.get("/races/nothing").assert_refused(404, "no race");

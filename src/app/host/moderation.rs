@@ -4,14 +4,14 @@ use rusqlite::TransactionBehavior;
 
 use crate::app::daily::ranking;
 use crate::app::duels::outcome;
-use crate::app::races::names::free_name;
+use crate::app::races;
 use crate::app::{self, App, Rejection, Result, accounts};
 use crate::clock::Millis;
 use crate::model::charts::Chart;
 use crate::model::subject::{Subject, SubjectKind};
 use crate::model::{BotId, FlockId, PlayerId};
 use crate::name::Name;
-use crate::store::{self, Db, StoreError, bots, duels, moderation, players, races, reports, standings, subjects};
+use crate::store::{self, Db, StoreError, bots, duels, moderation, players, reports, standings, subjects};
 
 pub enum Measure {
     /// A player or a bot's author cannot change the new name.
@@ -95,19 +95,16 @@ fn on_flock(db: &Db, flock: FlockId, measure: &Measure) -> Result<()> {
 fn rename(db: &Db, player: PlayerId, name: &Name) -> store::Result<()> {
     moderation::lock_name(db, player)?;
     players::rename(db, player, name)?;
-    for race in moderation::races_of(db, player)? {
-        races::rename_racer(db, race, player, &free_name(db, race, player, name)?)?;
-    }
+    races::moderation::rename(db, player, name)?;
     Ok(())
 }
 
-/// The player loses any duel that they are in, and leaves every list with their bots, and the races that have yet to start.
+/// The player loses any duel that they are in, and leaves every list with their bots, and the races that are not over.
 /// Their games and results stay.
 fn ban(db: &Db, player: PlayerId, now: Millis) -> store::Result<()> {
     outcome::resign_all(db, player, now)?;
     duels::remove_waiting_of(db, player)?;
-    races::forget_creator(db, player)?;
-    races::leave_unstarted(db, player)?;
+    races::moderation::expel(db, player)?;
     players::set_hidden(db, player, true)?;
     ranking::recount_flocks(db, player)?;
     players::set_flock(db, player, None)?;

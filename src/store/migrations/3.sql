@@ -140,3 +140,64 @@ CREATE TABLE inbox (
     PRIMARY KEY (link, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX inbox_by_player ON inbox (player, latest);
+-- A race has rounds. Its deal, start and end, and its racers' games and records, are those of the current one.
+ALTER TABLE races ADD COLUMN round INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE races ADD COLUMN rounds INTEGER NOT NULL DEFAULT 1;
+-- Its organiser has made the current round the last.
+ALTER TABLE races ADD COLUMN is_cut_short INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE races ADD COLUMN is_locked INTEGER NOT NULL DEFAULT 0;
+-- The racer who took over while the creator was gone.
+ALTER TABLE races ADD COLUMN stand_in INTEGER REFERENCES players ON DELETE SET NULL;
+CREATE INDEX races_by_stand_in ON races (stand_in) WHERE stand_in IS NOT NULL;
+-- When the server was last known to be running its round.
+ALTER TABLE races ADD COLUMN served_at INTEGER NOT NULL DEFAULT 0;
+
+-- A race that is made with Race again keeps the short code, and the newest race with a code is the current one.
+ALTER TABLE races ADD COLUMN code TEXT NOT NULL DEFAULT '';
+UPDATE races SET code = substr('3479CDFHJKMNPRTWXY', 1 + abs(random() % 18), 1) || substr('3479CDFHJKMNPRTWXY', 1 + abs(random() % 18), 1)
+    || substr('3479CDFHJKMNPRTWXY', 1 + abs(random() % 18), 1) || substr('3479CDFHJKMNPRTWXY', 1 + abs(random() % 18), 1)
+    || substr('3479CDFHJKMNPRTWXY', 1 + abs(random() % 18), 1) || substr('3479CDFHJKMNPRTWXY', 1 + abs(random() % 18), 1);
+WITH RECURSIVE chain (slug, successor, code) AS (
+    SELECT slug, successor, code FROM races WHERE slug NOT IN (SELECT successor FROM races WHERE successor IS NOT NULL)
+    UNION ALL SELECT r.slug, r.successor, chain.code FROM races r JOIN chain ON r.slug = chain.successor
+)
+UPDATE races SET code = chain.code FROM chain WHERE chain.slug = races.slug;
+ALTER TABLE races DROP COLUMN successor;
+CREATE INDEX races_by_code ON races (code);
+
+-- A racer's rounds before the current one.
+CREATE TABLE round_results (
+    racer INTEGER NOT NULL REFERENCES racers ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (racer, round)
+) STRICT, WITHOUT ROWID;
+
+-- Those whom an organiser has removed, and who cannot join again.
+CREATE TABLE race_removals (
+    race INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (race, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX race_removals_by_player ON race_removals (player);
+
+-- A player asks to go on in a racer's place.
+CREATE TABLE race_claims (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    racer INTEGER NOT NULL REFERENCES racers ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    is_refused INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (player, racer)
+) STRICT;
+CREATE INDEX race_claims_by_racer ON race_claims (racer);
+
+-- The name under which a record was raced. It outlives the race.
+CREATE TABLE race_names (
+    record INTEGER PRIMARY KEY REFERENCES records ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    name TEXT NOT NULL
+) STRICT;
+CREATE INDEX race_names_by_player ON race_names (player);
+INSERT INTO race_names SELECT r.id, a.player, a.name
+FROM racers a JOIN records r ON r.slug = a.record AND r.deal IS NOT NULL JOIN players p ON p.id = a.player WHERE NOT p.name_locked;

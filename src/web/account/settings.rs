@@ -7,8 +7,9 @@ use serde::Deserialize;
 
 use crate::app::accounts;
 use crate::model::fields;
-use crate::name::MAX_CHARS;
+use crate::name::{MAX_CHARS, Name};
 use crate::store::export::{self, Export};
+use crate::store::players;
 use crate::web::http::input::WayBack;
 use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, cookies, download, html, redirect, show_again};
 use crate::web::i18n::{Language, Notice, NoticeQuery, Phrase};
@@ -71,18 +72,32 @@ pub async fn set_preferences(request: HttpRequest, form: Input<PreferencesForm>)
 pub struct FlockForm {
     /// Without one, the player leaves their flock.
     flock: Option<String>,
+    /// For someone who is no player yet.
+    name: Option<String>,
 }
 
-pub async fn join_flock(visit: Visit, app: Data<AppState>, form: Input<FlockForm>) -> Reply {
-    let v = &visit.context;
-    let player = visit.require_player()?.id;
+/// A newcomer becomes a player, and is led to the flock's page, which has the link for their friends.
+pub async fn join_flock(mut visit: Visit, app: Data<AppState>, form: Input<FlockForm>) -> Reply {
     let joined = async {
-        let flock = form.flock.as_deref().map(str::parse).transpose()?;
+        let flock: Option<Name> = form.flock.as_deref().map(str::parse).transpose()?;
         visit.spend(Limit::Edits)?;
-        accounts::join_flock(&app, player, flock).await?;
-        redirect(v, Notice::Saved.at(PATH))
+        let is_new = visit.context.player.is_none();
+        if let Some(flock) = flock.as_ref().filter(|_| is_new) {
+            let name: Option<Name> = form.name.as_deref().map(str::parse).transpose()?;
+            name.iter().chain([flock]).try_for_each(|name| app.hosting.blocked_words.check(name))?;
+            let player = visit.enrol().await?.id;
+            if let Some(name) = name {
+                accounts::rename(&app, player, name).await?;
+            }
+        }
+        accounts::join_flock(&app, visit.require_player()?.id, flock).await?;
+        let Some(session) = visit.session.filter(|_| is_new) else { return Ok(Notice::Saved.at(PATH)) };
+        let flock = app.read(move |db| players::by_session(db, session)).await?.and_then(|player| player.flock);
+        Ok::<_, Problem>(flock.map_or(PATH.into(), |flock| format!("/flocks/{}", flock.id)))
     };
-    joined.await.or_else(|problem: Problem| {
+    let joined = joined.await;
+    let v = &visit.context;
+    joined.and_then(|path| redirect(v, path)).or_else(|problem| {
         let flock = form.flock.as_deref().unwrap_or_default();
         let complaint = Some(v.say(&problem.phrase));
         show_again(&SettingsPage { v, flock, notice: None, complaint }, &problem)

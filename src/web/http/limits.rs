@@ -38,12 +38,13 @@ pub enum Limit {
     Edits,
     Guesses,
     Reports,
+    RaceCodes,
 }
 named!(Limit);
 
 /// What a request has spent so far, and in which bucket.
 #[derive(Default)]
-struct Receipt(Vec<(Limit, u64)>);
+struct Receipt(Vec<(Limit, u64, i64)>);
 
 impl Limit {
     /// How many at once, and how many more each minute.
@@ -54,6 +55,7 @@ impl Limit {
             Self::Moves => (1000, 1800),
             Self::Searches => (300, 240),
             Self::Guesses | Self::Reports => (20, 2),
+            Self::RaceCodes => (60, 12),
             Self::Images => (60, 60),
             Self::Replays => (1000, 2400),
             Self::Edits => (600, 60),
@@ -65,7 +67,7 @@ impl Limit {
         match self {
             Self::NewPlayers | Self::NewGames | Self::Searches => Some(STORAGE_AT_ONCE - STORAGE_RESERVE),
             Self::Moves | Self::Edits | Self::Reports => Some(STORAGE_AT_ONCE),
-            Self::Images | Self::Replays | Self::Guesses => None,
+            Self::Images | Self::Replays | Self::Guesses | Self::RaceCodes => None,
         }
     }
 }
@@ -95,8 +97,8 @@ impl Limits {
         }))
     }
 
-    /// Counts one against `who`, or refuses with 429.
-    pub(super) fn spend(&self, limit: Limit, request: &HttpRequest, who: impl Hash) -> Result<(), Problem> {
+    /// Counts this many against `who`, or refuses with 429.
+    pub(super) fn spend(&self, limit: Limit, count: i64, request: &HttpRequest, who: impl Hash) -> Result<(), Problem> {
         let Some(ledger) = &self.0 else { return Ok(()) };
         if let Some(most) = limit.most_stored().filter(|_| !request.method().is_safe()) {
             let within = ledger.storage.add_within(ledger.hasher.hash_one(caller(request)), 0, most);
@@ -104,10 +106,10 @@ impl Limits {
         }
         let key = ledger.hasher.hash_one(who);
         let (at_once, _) = limit.quota();
-        ledger.rates[limit as usize].add_within(key, 1, at_once).map_err(|wait| {
+        ledger.rates[limit as usize].add_within(key, count, at_once).map_err(|wait| {
             refusal(Phrase::new("problem-rate").with("what", Phrase::named("limit", limit.name())), wait)
         })?;
-        request.extensions_mut().get_or_insert_with(Receipt::default).0.push((limit, key));
+        request.extensions_mut().get_or_insert_with(Receipt::default).0.push((limit, key, count));
         Ok(())
     }
 
@@ -128,6 +130,6 @@ impl Limits {
     pub(super) fn refund(&self, request: &HttpRequest) {
         let Some(ledger) = &self.0 else { return };
         let Receipt(spent) = request.extensions_mut().remove().unwrap_or_default();
-        spent.into_iter().for_each(|(limit, key)| ledger.rates[limit as usize].add(key, -1));
+        spent.into_iter().for_each(|(limit, key, count)| ledger.rates[limit as usize].add(key, -count));
     }
 }

@@ -93,13 +93,17 @@ impl Visit {
 
     /// Counts this request against one of the limits, or refuses with 429. New games and players also need room on the disk.
     pub fn spend(&self, limit: Limit) -> Result<(), Problem> {
+        self.spend_many(limit, 1)
+    }
+
+    pub fn spend_many(&self, limit: Limit, count: i64) -> Result<(), Problem> {
         let app = self.app();
         if matches!(limit, Limit::NewPlayers | Limit::NewGames) {
             app.hosting.disk.require_room()?;
         }
         match (limit, self.context.player_id()) {
-            (Limit::Moves, Some(player)) => app.limits.spend(limit, &self.request, player),
-            _ => app.limits.spend(limit, &self.request, self.caller()),
+            (Limit::Moves, Some(player)) => app.limits.spend(limit, count, &self.request, player),
+            _ => app.limits.spend(limit, count, &self.request, self.caller()),
         }
     }
 
@@ -109,8 +113,13 @@ impl Visit {
         if !is_right() {
             return Err(Problem::new(StatusCode::FORBIDDEN, wrong));
         }
-        self.app().limits.refund(&self.request);
+        self.refund();
         Ok(())
+    }
+
+    /// Gives back all that this request has spent.
+    pub fn refund(&self) {
+        self.app().limits.refund(&self.request);
     }
 
     /// For pages that belong to a player.

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::made::DifferencesQuery;
 use super::moves::{GameView, MoveForm};
 use super::pieces::{Extras, Pieces};
+use crate::app::races::course::{self, Onward};
 use crate::app::{self, App, Rejection, play};
 use crate::model::{GameSlug, fields};
 use crate::store::games;
@@ -88,6 +89,9 @@ pub async fn go_back(Seated { visit, seat }: Seated, app: Data<AppState>, slug: 
 async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phrase>, view: Option<GameView>) -> Reply {
     let v = &visit.context;
     if table.abandoned {
+        if let Some(Onward::Go(race)) = course::onward(app, table.mode, table.player, table.slug, true).await? {
+            return redirect(v, format_args!("/races/{race}"));
+        }
         let player = table.player;
         let mode = table.mode;
         let successor = app.read(move |db| games::successor(db, player, mode)).await?.ok_or(Rejection::NoGame)?;

@@ -4,27 +4,44 @@ use std::time::Duration;
 
 use actix_web::web::Bytes;
 
-use super::pieces::{RacePieces, RaceView, Role};
-use crate::app::races::course;
+use super::view::{RaceView, Role};
 use crate::app::races::room::RacePhase;
-use crate::clock::{MINUTE, Millis, SECOND};
+use crate::app::races::rounds;
+use crate::clock::SECOND;
+use crate::web::http::Problem;
 use crate::web::http::held::{End, Feed};
 use crate::web::view::Context;
 
-/// How long a podium waits to lead its people to the next race.
-const AWAITS_NEXT_RACE: Millis = 10 * MINUTE;
-
-/// Whether a podium should stay open, for the creator may make the next race.
-pub fn awaits_next_race(view: &RaceView) -> bool {
-    let race = &view.room.state().race;
-    let now = view.app.clock.now();
-    race.successor.is_none() && race.ended_at.is_some_and(|ended_at| now - ended_at < AWAITS_NEXT_RACE)
-}
-
 pub struct RaceFeed {
     pub view: RaceView,
-    pub opened_as: Role,
-    pub shown: RacePieces,
+    /// The race's version and the visitor's role when the steady pieces were drawn.
+    drawn_for: Option<(i64, Role)>,
+    steady: Vec<Bytes>,
+    moving: Vec<Bytes>,
+}
+
+/// Notes the pieces as shown, and returns those that were not.
+fn update(shown: &mut Vec<Bytes>, pieces: Vec<Bytes>) -> Vec<Bytes> {
+    let changed = pieces.iter().filter(|piece| !shown.contains(piece)).cloned().collect();
+    *shown = pieces;
+    changed
+}
+
+impl RaceFeed {
+    pub fn new(view: RaceView) -> Self {
+        Self { view, drawn_for: None, steady: Vec::new(), moving: Vec::new() }
+    }
+
+    /// The pieces that differ from those last returned.
+    pub async fn changes(&mut self, role: Role) -> Result<Vec<Bytes>, Problem> {
+        let stage = Some((self.view.room.state().race.version, role));
+        let mut changed = Vec::new();
+        if std::mem::replace(&mut self.drawn_for, stage) != stage {
+            changed = update(&mut self.steady, self.view.draw_steady(role, None)?);
+        }
+        changed.extend(update(&mut self.moving, self.view.draw_moving(role).await?));
+        Ok(changed)
+    }
 }
 
 impl Feed for RaceFeed {
@@ -40,31 +57,32 @@ impl Feed for RaceFeed {
 
     /// Moves wake no page, which would make them slower. Each page looks once a second, and a countdown on the second.
     fn pace(&self) -> Duration {
-        let time_left = self.view.room.state().time_left(self.view.app.clock.now());
-        let wait = if self.view.role().phase == RacePhase::Countdown { (time_left - 1) % SECOND + 1 } else { SECOND };
+        let state = self.view.room.state();
+        let now = self.view.app.clock.now();
+        let is_countdown = state.phase(now) == RacePhase::Countdown;
+        let wait = if is_countdown { (state.time_left(now) - 1) % SECOND + 1 } else { SECOND };
         Duration::from_millis(wait.unsigned_abs())
     }
 
     async fn look(&mut self, _: bool) -> Result<Vec<Bytes>, End> {
-        let view = &mut self.view;
-        course::end_if_due(&view.app, &view.room).await.map_err(|_| End::Interrupted)?;
+        let view = &self.view;
+        rounds::judge(&view.app, &view.room).await;
         let role = view.role();
-        let successor = view.room.state().race.successor.clone();
+        let (successor, is_pruned) = {
+            let state = view.room.state();
+            (state.race.successor, state.is_pruned)
+        };
+        // Someone who has gained or lost a place may have been banned, and their own lane is marked by the page itself.
+        let has_changed_place = self.drawn_for.is_some_and(|(_, before)| before.races != role.races);
         if let Some(next) = successor {
-            return Err(End::GoTo(format!("/races/{next}")));
-        }
-        let was_over = self.opened_as.phase == RacePhase::Over;
-        if was_over && !awaits_next_race(view) {
+            return Err(End::GoTo(view.held_showing().path(next)));
+        } else if let Some(game) = role.turns_into() {
+            return Err(End::GoTo(format!("/games/{game}")));
+        } else if is_pruned || has_changed_place {
+            return Err(End::GoTo(view.live_path()));
+        } else if !view.may_change(role) {
             return Err(End::Finished(String::new()));
         }
-        let is_removed = view.room.state().is_removed;
-        if role.has_board() || role.phase == RacePhase::Over && !was_over || is_removed {
-            return Err(End::GoTo(view.live_path()));
-        }
-        let pieces = view.draw(role, None).await.map_err(|_| End::Interrupted)?;
-        let changed =
-            pieces.iter().zip(&self.shown).filter(|(new, old)| new != old).map(|(new, _)| new.clone()).collect();
-        self.shown = pieces;
-        Ok(changed)
+        self.changes(role).await.map_err(|_| End::Interrupted)
     }
 }

@@ -3,20 +3,19 @@
 //! The plain address is a page that ends, so programs and previews can read it. It goes on at once to `?view=live`, whose
 //! response stays open.
 
-use actix_web::web::{Data, Path};
+use actix_web::web::{Bytes, Data, Path};
 use askama::Template;
 use serde::Deserialize;
 
-use super::feed::{self, RaceFeed};
-use super::pieces::{RacePieces, RaceView, Role};
-use crate::app::Rejection;
-use crate::app::races;
-use crate::app::races::room::{Placing, RacePhase, RaceState};
+use super::feed::RaceFeed;
+use super::pieces::{SteadyPieces, Typed};
+use super::view::{RaceView, Role, Showing};
+use crate::app::races::room::RacePhase;
 use crate::app::work::notifier::Topic;
-use crate::clock::MINUTE;
+use crate::app::{accounts, races};
 use crate::model::{RaceSlug, RacerId};
 use crate::web::http::held::{self, Held};
-use crate::web::http::{AppState, Input, Problem, Reply, Seated, Visit, html, redirect, show_again};
+use crate::web::http::{AppState, Input, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 
@@ -27,9 +26,13 @@ const RELOAD_SECONDS: u32 = 1;
 #[template(path = "pages/race.html")]
 struct RacePage<'a> {
     v: &'a Context,
-    state: RaceState,
+    race: RaceSlug,
+    title: Phrase,
+    terms: Phrase,
     role: Role,
-    pieces: &'a RacePieces,
+    /// What marks the visitor's own line in the standings.
+    own_id: i64,
+    pieces: Vec<Bytes>,
     /// Where the page goes by itself, and after how many seconds.
     leads_to: Option<(String, u32)>,
     stays_open: bool,
@@ -37,85 +40,84 @@ struct RacePage<'a> {
 }
 
 impl<'a> RacePage<'a> {
-    fn new(view: &'a RaceView, role: Role, pieces: &'a RacePieces) -> Self {
+    fn new(view: &'a RaceView, role: Role, pieces: Vec<Bytes>) -> Self {
         let v = &view.visit.context;
-        let state = view.room.state().clone();
-        Self { v, state, role, pieces, leads_to: None, stays_open: false, complaint: None }
-    }
-
-    fn title(&self) -> Phrase {
-        self.v.t("race-title").with("board", self.v.mode(&self.state.race.terms.mode))
-    }
-
-    fn terms(&self) -> Phrase {
-        let minutes = self.state.race.terms.time_limit / MINUTE;
-        self.v.t("race-terms").with("tiles", self.state.tiles).with("minutes", minutes)
-    }
-
-    /// What marks the visitor's own line in the standings.
-    fn own_id(&self) -> i64 {
-        self.v.player_id().and_then(|player| self.state.racer(player)).map_or(0, |racer| racer.id.0)
+        let state = view.room.state();
+        let steady = SteadyPieces { v, role, state: &state, typed: None };
+        Self {
+            v,
+            race: state.race.slug,
+            title: steady.title(),
+            terms: steady.terms(),
+            role,
+            own_id: v.player_id().and_then(|player| state.racer(player)).map_or(0, |racer| racer.id.0),
+            pieces,
+            leads_to: None,
+            stays_open: false,
+            complaint: None,
+        }
     }
 }
 
 #[derive(Deserialize)]
 pub struct RaceQuery {
-    view: Option<String>,
+    view: Option<Showing>,
     watch: Option<RacerId>,
 }
 
 pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<RaceSlug>, query: Input<RaceQuery>) -> Reply {
     let room = races::find(&app, *slug).await?;
-    let mut view = RaceView::new(visit, app, room, query.watch);
-    let role = view.role();
-    let v = &view.visit.context;
-    let game = v.player_id().and_then(|player| view.room.state().racer(player)?.game);
-    if let Some(game) = game.filter(|_| role.has_board()) {
-        return redirect(v, format_args!("/games/{game}"));
+    if let (Some(session), None) = (visit.session, &visit.context.player) {
+        accounts::refuse_banned(&app, session).await?;
     }
-    let asks_live = query.view.as_deref() == Some("live");
-    let can_stay_open = held::suits(&view.visit);
-    let awaits_next = !role.leads && (role.races || asks_live) && feed::awaits_next_race(&view);
-    let changes = role.phase != RacePhase::Over || awaits_next;
-    let held = (changes && asks_live).then(|| Held::page(&view.visit, Topic::Race(view.room.id))).flatten();
-    let pieces = view.draw(role, None).await?;
-    let page = RacePage::new(&view, role, &pieces);
-    let Some(held) = held else {
-        let seconds = match role.phase {
-            _ if changes && can_stay_open && !asks_live => Some(0),
-            RacePhase::Over => None,
-            // A reload would lose a name that is being typed, or a press on Start.
-            _ if role.can_join() || role.leads && role.phase == RacePhase::Waiting => None,
-            _ => Some(RELOAD_SECONDS),
-        };
-        return html(&RacePage { leads_to: seconds.map(|seconds| (view.live_path(), seconds)), ..page });
+    let showing = query.view.filter(|&view| view != Showing::Racers).unwrap_or(Showing::Plain);
+    let successor = room.state().race.successor;
+    if let Some(current) = successor.filter(|_| showing != Showing::Results) {
+        return redirect(&visit.context, showing.path(current));
+    }
+    let mut view = RaceView::new(visit, app, room, showing, query.watch);
+    let role = view.role();
+    if let Some(game) = role.turns_into() {
+        return redirect(&view.visit.context, format_args!("/games/{game}"));
+    }
+    let may_change = view.may_change(role);
+    let asks_to_stay = showing == view.held_showing();
+    if let Some(held) =
+        (may_change && asks_to_stay).then(|| Held::page(&view.visit, Topic::Race(view.room.id))).flatten()
+    {
+        return stream(held, view, role).await;
+    }
+    let is_browser = held::suits(&view.visit);
+    let seconds = match role.phase {
+        _ if !may_change => None,
+        _ if is_browser && !asks_to_stay => Some(0),
+        _ if role.is_over => None,
+        // A reload would lose a name that is being typed, or a press on Start.
+        _ if role.can_join() => None,
+        RacePhase::Waiting | RacePhase::Over if role.organises && !role.is_screen() => None,
+        _ => Some(RELOAD_SECONDS),
     };
-    let opening = RacePage { stays_open: true, ..page }.render()?;
-    Ok(held.stream(opening, RaceFeed { view, opened_as: role, shown: pieces }))
+    let pieces = [view.draw_steady(role, None)?, view.draw_moving(role).await?].concat();
+    let leads_to = seconds.map(|seconds| (view.live_path(), seconds));
+    html(&RacePage { leads_to, ..RacePage::new(&view, role, pieces) })
+}
+
+async fn stream(held: Held, view: RaceView, role: Role) -> Reply {
+    let mut feed = RaceFeed::new(view);
+    let pieces = feed.changes(role).await?;
+    let opening = RacePage { stays_open: true, ..RacePage::new(&feed.view, role, pieces) }.render()?;
+    Ok(held.stream(opening, feed))
 }
 
 /// The page, with the name that was typed and why it was refused.
-pub async fn refuse_name(mut view: RaceView, name: &str, problem: &Problem) -> Reply {
+pub async fn refuse(mut view: RaceView, typed: Typed<'_>, problem: &Problem) -> Reply {
     let role = view.role();
-    let pieces = view.draw(role, Some(name)).await?;
+    let pieces = [view.draw_steady(role, Some(typed))?, view.draw_moving(role).await?].concat();
     let complaint = Some(view.visit.context.say(&problem.phrase));
-    show_again(&RacePage { complaint, ..RacePage::new(&view, role, &pieces) }, problem)
+    show_again(&RacePage { complaint, ..RacePage::new(&view, role, pieces) }, problem)
 }
 
 pub async fn go_to(visit: Visit, app: Data<AppState>, slug: Path<RaceSlug>) -> Reply {
     races::find(&app, *slug).await?;
     redirect(&visit.context, format_args!("/races/{slug}"))
-}
-
-#[derive(Template)]
-#[template(path = "parts/race-place.html")]
-struct PlacePiece<'a> {
-    v: &'a Context,
-    placing: Placing,
-}
-
-/// What shows beside a racer's board, for htmx to ask for between moves.
-pub async fn place(Seated { visit, seat }: Seated, app: Data<AppState>, slug: Path<RaceSlug>) -> Reply {
-    let placing = races::find(&app, *slug).await?.state().placing(seat.player, app.clock.now());
-    html(&PlacePiece { v: &visit.context, placing: placing.ok_or(Rejection::NoGame)? })
 }

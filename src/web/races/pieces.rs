@@ -1,53 +1,125 @@
-//! The parts of a race's page that change. As on the live board, each replaces the last one of its name.
+//! The parts of a race's page. As on the live board, each replaces the last one of its name.
 
-use std::sync::Arc;
-
-use actix_web::web::{Bytes, Data};
+use actix_web::web::Bytes;
 use askama::Template;
 
-use crate::app::races::course;
-use crate::app::races::room::{Placing, RacePhase, RaceState, Room};
-use crate::clock::{Millis, SECOND};
+use super::standings::StandingsPiece;
+use super::view::{RaceView, Role, Showing};
+use crate::app::races::room::{Placing, RacePhase, RaceState};
+use crate::app::races::{course, rounds};
+use crate::clock::{MINUTE, Millis, SECOND};
 use crate::model::RacerId;
-use crate::model::results::Finish;
-use crate::store::races::Racer;
-use crate::web::http::shared_pieces::{SharedPiece, Version};
-use crate::web::http::{AppState, Problem, Visit};
+use crate::store::race_claims::Claim;
+use crate::store::racers::Racer;
+use crate::tiles::board::Kind;
+use crate::web::http::Problem;
+use crate::web::http::shared_pieces::Version;
+use crate::web::i18n::Phrase;
 use crate::web::view::Context;
 use crate::web::view::scene::Scene;
 
-/// A projector's column holds this many racers. There are at most `MOST_COLUMNS`.
-const COLUMN_ROWS: usize = 16;
-const MOST_COLUMNS: usize = 4;
+/// What a visitor is shown of the claims, so that a flood of them does not fill the page.
+const SHOWN_CLAIMS: usize = 3;
+/// The most racers that a visitor is offered to watch.
+const WATCH_CHOICES: usize = 20;
+/// The tiny board to try while waiting: each tile's kind, and its place. Every third lies on the next two.
+/// `race.css` knows which are alike.
+const TINY_BOARD: [(Kind, u8, u8); 9] =
+    [(0, 1, 1), (1, 0, 0), (2, 2, 0), (1, 5, 1), (0, 4, 0), (2, 6, 0), (0, 9, 1), (2, 8, 0), (1, 10, 0)];
 
-/// The clock, the buttons, the watched board, the choice of whom to watch, and the standings.
-pub type RacePieces = [Bytes; 5];
-
-/// What a visitor is to a race.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Role {
-    pub phase: RacePhase,
-    pub leads: bool,
-    pub races: bool,
-    pub has_finished: bool,
+/// A name that was refused.
+#[derive(Clone, Copy)]
+pub struct Typed<'a> {
+    pub name: &'a str,
+    /// A racer has it, so the visitor may be that racer.
+    pub is_taken: bool,
 }
 
-impl Role {
-    pub fn can_join(&self) -> bool {
-        !self.races && self.phase != RacePhase::Over
+/// The pieces that change only with the race's version or the visitor's role. None changes with the clock or the moves, so
+/// no update costs a tap or a name that is being typed.
+#[derive(Template)]
+#[template(path = "parts/race/steady.html", blocks = ["title", "invite", "entry", "controls", "claims", "lesson"])]
+pub struct SteadyPieces<'a> {
+    pub v: &'a Context,
+    pub role: Role,
+    pub state: &'a RaceState,
+    pub typed: Option<Typed<'a>>,
+}
+
+impl SteadyPieces<'_> {
+    pub fn title(&self) -> Phrase {
+        let race = &self.state.race;
+        match race.terms.rounds {
+            1 => self.v.t("race-title").with("board", self.v.mode(&race.mode)),
+            _ if self.role.is_over => self.v.t("race-final").with("rounds", race.round),
+            _ => self.v.t("race-round").with("round", race.round).with("rounds", race.last_round()),
+        }
     }
 
-    pub fn has_board(&self) -> bool {
-        self.races && !self.has_finished && self.phase == RacePhase::Running
+    pub fn terms(&self) -> Phrase {
+        let race = &self.state.race;
+        let terms = self.v.t(if race.terms.rounds == 1 { "race-terms" } else { "race-round-terms" });
+        let terms = terms.with("board", self.v.mode(&race.mode)).with("tiles", self.state.tiles);
+        terms.with("minutes", race.terms.time_limit / MINUTE)
     }
 
-    pub fn can_watch(&self) -> bool {
-        self.has_finished && self.phase == RacePhase::Running
+    fn address(&self, rest: &str) -> String {
+        self.v.url(format_args!("/races/{}{rest}", self.state.race.slug))
+    }
+
+    /// What to type into a browser: the link without its scheme, up to the code.
+    fn short_address(&self) -> String {
+        let link = self.v.absolute("/j/");
+        link.split_once("://").map_or(link.as_str(), |(_, rest)| rest).into()
+    }
+
+    fn name(&self) -> &str {
+        let own = self.v.player.as_ref().map(|player| player.name.as_str());
+        self.typed.map(|typed| typed.name).or(own).unwrap_or_default()
+    }
+
+    fn is_name_taken(&self) -> bool {
+        self.typed.is_some_and(|typed| typed.is_taken)
+    }
+
+    fn next_round(&self) -> Option<u8> {
+        rounds::next(&self.state.race)
+    }
+
+    fn can_leave(&self) -> bool {
+        self.role.races && self.next_round().is_some()
+    }
+
+    fn claimed_name(&self, claim: &Claim) -> &str {
+        self.state.racers.iter().find(|racer| racer.id == claim.racer).map_or("", |racer| &racer.name)
+    }
+
+    fn open_claims(&self) -> Vec<&Claim> {
+        let open = self.state.claims.iter().filter(|claim| self.role.organises && !claim.is_refused);
+        open.take(SHOWN_CLAIMS).collect()
+    }
+
+    /// The tiny board's tiles that lie before this one in the bar, with their kinds.
+    fn tiny_before(&self, tile: usize) -> Vec<(usize, Kind)> {
+        let all = TINY_BOARD.iter().map(|&(kind, ..)| kind).enumerate();
+        all.filter(|&(other, kind)| (kind, other) < (TINY_BOARD[tile].0, tile)).collect()
+    }
+
+    pub fn render_each(&self) -> askama::Result<Vec<Bytes>> {
+        let pieces = [
+            self.as_title().render()?,
+            self.as_invite().render()?,
+            self.as_entry().render()?,
+            self.as_controls().render()?,
+            self.as_claims().render()?,
+            self.as_lesson().render()?,
+        ];
+        Ok(pieces.map(Bytes::from).into())
     }
 }
 
 #[derive(Template)]
-#[template(path = "parts/race-clock.html")]
+#[template(path = "parts/race/clock.html")]
 struct ClockPiece<'a> {
     v: &'a Context,
     role: Role,
@@ -57,16 +129,7 @@ struct ClockPiece<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "parts/race-actions.html")]
-struct ActionsPiece<'a> {
-    v: &'a Context,
-    role: Role,
-    state: &'a RaceState,
-    name: &'a str,
-}
-
-#[derive(Template)]
-#[template(path = "parts/race-watched.html")]
+#[template(path = "parts/race/watched.html")]
 struct WatchedPiece<'a> {
     v: &'a Context,
     /// A racer's name and board.
@@ -74,107 +137,40 @@ struct WatchedPiece<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "parts/race-choices.html")]
+#[template(path = "parts/race/choices.html")]
 struct ChoicesPiece<'a> {
     v: &'a Context,
+    /// The race's open page.
+    path: String,
     playing: Vec<&'a Racer>,
     chosen: Option<RacerId>,
 }
 
-#[derive(Template)]
-#[template(path = "parts/race-standings.html")]
-struct StandingsPiece<'a> {
-    v: &'a Context,
-    phase: RacePhase,
-    tiles: usize,
-    standings: Vec<(usize, &'a Racer)>,
-}
-
-impl StandingsPiece<'_> {
-    fn is_under_way(&self) -> bool {
-        matches!(self.phase, RacePhase::Running | RacePhase::Over)
-    }
-
-    fn columns(&self) -> usize {
-        self.standings.len().div_ceil(COLUMN_ROWS).clamp(1, MOST_COLUMNS)
-    }
-
-    fn podium(&self) -> Vec<&(usize, &Racer)> {
-        let has_earned_it = |(_, racer): &&(usize, &Racer)| self.phase == RacePhase::Over && racer.cleared > 0;
-        self.standings.iter().take(3).filter(has_earned_it).collect()
-    }
-
-    /// The time of a racer who cleared the board.
-    fn winning_time(&self, racer: &Racer) -> Option<String> {
-        racer.result.as_ref().filter(|result| result.finish == Finish::Won).map(|won| self.v.duration(&won.millis))
-    }
-}
-
-/// One visitor's view of a race.
-pub struct RaceView {
-    pub visit: Visit,
-    pub app: Data<AppState>,
-    pub room: Arc<Room>,
-    /// The racer that they asked to watch. Without one, or once that one has finished, it is the best who is still playing.
-    pub chosen: Option<RacerId>,
-    standings: Arc<SharedPiece>,
-    /// Held so that others who watch the same racer share its drawing.
-    watched: Option<Arc<SharedPiece>>,
-}
-
 impl RaceView {
-    pub fn new(visit: Visit, app: Data<AppState>, room: Arc<Room>, chosen: Option<RacerId>) -> Self {
-        visit.context.show_deal(&room.state().deal);
-        let standings = app.pieces.get(&visit.context, &format!("standings {:?}", room.id));
-        Self { visit, app, room, chosen, standings, watched: None }
+    pub fn draw_steady(&self, role: Role, typed: Option<Typed>) -> Result<Vec<Bytes>, Problem> {
+        Ok(SteadyPieces { v: &self.visit.context, role, state: &self.room.state(), typed }.render_each()?)
     }
 
-    pub fn role(&self) -> Role {
-        let state = self.room.state();
-        let player = self.visit.context.player_id();
-        let racer = player.and_then(|player| state.racer(player));
-        Role {
-            phase: state.phase(self.app.clock.now()),
-            leads: player.is_some_and(|player| state.is_led_by(player)),
-            races: racer.is_some(),
-            has_finished: racer.is_some_and(|racer| racer.result.is_some()),
-        }
-    }
-
-    /// The address of the page that stays open.
-    pub fn live_path(&self) -> String {
-        let chosen = self.chosen.map(|racer| format!("&watch={racer}")).unwrap_or_default();
-        format!("/races/{}?view=live{chosen}", self.room.state().race.slug)
-    }
-
-    /// `typed_name` goes in the form to join, in place of the player's own.
-    pub async fn draw(&mut self, role: Role, typed_name: Option<&str>) -> Result<RacePieces, Problem> {
+    /// The clock, the watched board, the choice of whom to watch, and the standings.
+    pub async fn draw_moving(&mut self, role: Role) -> Result<Vec<Bytes>, Problem> {
         let v = &self.visit.context;
         let now = self.app.clock.now();
-        let ([clock, actions, choices], watched, version) = {
+        let (clock, choices, watched, version) = {
             let state = self.room.state();
-            let time_left = state.whole_time_left(now);
             let placing = v.player_id().and_then(|player| state.placing(player, now));
-            let name = typed_name.or(v.player.as_ref().map(|player| player.name.as_str())).unwrap_or_default();
-            let playing =
-                Vec::from_iter(state.racers.iter().filter(|racer| role.can_watch() && racer.result.is_none()));
-            let chosen = playing.iter().find(|racer| Some(racer.id) == self.chosen);
-            let watched = chosen.or(playing.iter().rev().max_by_key(|racer| racer.cleared)).map(|&racer| racer.clone());
-            let own = [
-                ClockPiece { v, role, time_left, placing }.render()?,
-                ActionsPiece { v, role, state: &state, name }.render()?,
-                ChoicesPiece { v, chosen: self.chosen, playing }.render()?,
-            ];
+            let clock = ClockPiece { v, role, time_left: state.whole_time_left(now), placing }.render()?;
+            let playing = state.racers.iter().filter(|racer| role.can_watch() && racer.result.is_none());
+            let chosen = playing.clone().find(|racer| Some(racer.id) == self.chosen);
+            let watched = chosen.or(playing.clone().rev().max_by_key(|racer| racer.cleared)).cloned();
+            let path = Showing::Live.path(state.race.slug);
+            let playing = playing.take(WATCH_CHOICES).collect();
+            let choices = ChoicesPiece { v, path, playing, chosen: self.chosen }.render()?;
             let stage = (state.race.version, role.phase == RacePhase::Running);
-            (own.map(Bytes::from), watched, Version { stage, progress: state.changes })
+            (clock, choices, watched, Version { stage, progress: state.changes })
         };
-        let standings = self.standings.show(version, async || {
-            let state = self.room.state();
-            Ok(StandingsPiece { v, phase: state.phase(now), tiles: state.tiles, standings: state.standings() }
-                .render()?)
-        });
-        let standings = standings.await?;
-        Ok([clock, actions, self.draw_watched(watched, version).await?, choices, standings])
+        let draw = async || Ok(StandingsPiece::new(v, &self.room.state(), now).render()?);
+        let standings = self.standings.show(version, draw).await?;
+        Ok(vec![clock.into(), self.draw_watched(watched, version).await?, choices.into(), standings])
     }
 
     async fn draw_watched(&mut self, racer: Option<Racer>, version: Version) -> Result<Bytes, Problem> {

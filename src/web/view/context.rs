@@ -168,6 +168,14 @@ impl Context {
         format!("{}://{host}{}", if is_https { "https" } else { "http" }, self.url(path))
     }
 
+    /// Whether such links name this very machine, so that no other device can open them.
+    pub fn is_loopback(&self) -> bool {
+        let Ok(link) = self.absolute("/").parse::<actix_web::http::Uri>() else { return false };
+        let host = link.host().unwrap_or_default().trim_matches(['[', ']']).to_ascii_lowercase();
+        let is_own = |address: std::net::IpAddr| address.is_loopback() || address.is_unspecified();
+        host.parse().is_ok_and(is_own) || host == "localhost" || host.ends_with(".localhost")
+    }
+
     /// A link to send to others. A chat app asks for its preview in no language, so the link names the sender's.
     pub fn shared(&self, path: impl Display) -> String {
         self.link_in(self.language(), path)

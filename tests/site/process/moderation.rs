@@ -202,3 +202,39 @@ fn a_hidden_player_is_told_why_their_published_bot_is_on_no_list() {
     author.post("/me/visibility", &[("hidden", "on")]);
     assert!(author.post("/bots/1", &bot).text("#unlisted").contains("you are hidden"));
 }
+
+#[test]
+fn the_name_on_a_races_replay_is_found_and_renamed_after_the_race_is_gone() {
+    let site = Site::start();
+    let mut rude = site.player("Polite");
+    let race = rude.post("/races", &[("mode", "scatter")]).path;
+    rude.post(&format!("{race}/join"), &[("name", "Rude")]);
+    rude.post(&format!("{race}/start"), &[]);
+    site.advance(5000);
+    let board = rude.get(&race);
+    let replay = rude.resign(&board).replay_link();
+    site.advance(31 * sheepstack::testing::DAY);
+    site.run(site.app.tidy());
+    assert_eq!(run_on(site.data(), &["player", "list", "rude"]).output(), "1\tPolite\tin races: Rude\n");
+    run_on(site.data(), &["player", "rename", "1", "Lamb"]).output();
+    assert!(!site.visitor().get(&replay).body().contains("Rude"));
+}
+
+#[test]
+fn a_racer_who_is_banned_in_a_round_leaves_it_and_is_told_why() {
+    let site = Site::start();
+    let mut banned = site.player("Banned");
+    let mut ann = site.player("Ann");
+    let race = ann.post("/races", &[("mode", "scatter")]).path;
+    banned.post(&format!("{race}/join"), &[("name", "Banned")]);
+    ann.post(&format!("{race}/join"), &[("name", "Ann")]);
+    ann.post(&format!("{race}/start"), &[]);
+    site.advance(5000);
+    let board = ann.get(&race);
+    ann.resign(&board);
+    run_on(site.data(), &["player", "ban", "1"]).output();
+    let page = ann.get(&race);
+    assert_eq!(page.texts(".lanes bdi"), ["Ann"]);
+    assert!(page.has("[data-phase=over]"));
+    banned.get(&race).assert_refused(403, "banned");
+}

@@ -33,6 +33,9 @@ set-shapes = Shapes (no colour vision needed)
 flock = Flock
 flock-about = Type the same name as your region, office or friends, and your dailies count for that flock. Leave it blank to leave.
 flock-name = Flock name (up to { $most } characters)
+flock-found-about = A flock is your class, office or friends, with its own table for the week. Name one, and you get a link to send them.
+flock-new-name = Flock name
+flock-found = Found or join it
 flock-page = Your flock's page
 flock-members = { $count ->
     [one] 1 member
