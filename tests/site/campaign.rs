@@ -32,3 +32,18 @@ fn a_level_that_is_played_again_from_its_replay_earns_nothing() {
     player.win(&site, &again);
     assert_eq!((site.rows("campaign"), site.rows("standings")), (0, 0));
 }
+
+#[test]
+fn winning_the_last_level_ends_the_campaign() {
+    let site = Site::start();
+    let mut player = site.player("Dolly");
+    for level in 1..30 {
+        site.db().execute("INSERT INTO campaign VALUES (1, ?, 2)", [level]).unwrap();
+    }
+    let map = player.get("/play/campaign");
+    assert!(!map.has("#campaign-end"));
+    let last = player.press(&map, ".trailhead button");
+    let won = player.win(&site, &last);
+    assert_eq!(won.text("#result-heading"), "You reached the peak!");
+    assert!(player.get("/play/campaign").text("#campaign-end").contains("61 of 90 stars"));
+}

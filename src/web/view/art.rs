@@ -62,8 +62,19 @@ pub fn animals() -> [&'static str; MAX_KINDS] {
 
 /// What is inside a picture's root element.
 pub(super) fn drawing(picture: &SvgTwemojiAsset) -> &'static str {
-    let inside = picture.data.0.split_once('>').and_then(|(_, rest)| rest.rsplit_once('<'));
-    inside.map_or("", |(drawing, _)| drawing)
+    inside(picture.data.0)
+}
+
+fn inside(svg: &str) -> &str {
+    svg.split_once('>').and_then(|(_, rest)| rest.rsplit_once('<')).map_or("", |(drawing, _)| drawing)
+}
+
+/// Our own sheep: a strip of squares of 72 units, one for each mood that `2-shell.css` names.
+pub const SHEEP: &str = include_str!("../../../static/sheep.svg");
+
+/// The SVG elements of that strip.
+pub fn sheep() -> &'static str {
+    inside(SHEEP)
 }
 
 #[derive(Template)]
@@ -73,5 +84,5 @@ pub struct Icon {
 }
 
 pub fn icon() -> Icon {
-    Icon { sheep: animals()[0] }
+    Icon { sheep: sheep() }
 }

@@ -98,6 +98,7 @@ struct Assets {
 
 static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     let mut files = Vec::from(TileSet::ALL.map(|set| Asset::new(&format!("{}.svg", set.name()), set.sprite())));
+    files.push(Asset::new("sheep.svg", art::SHEEP));
     files.push(Asset::new("icon.svg", art::icon().to_string()));
     let rasters: Vec<_> = files.iter().map(Raster::of).collect();
     // The stylesheet names the pictures, so its hash has to follow theirs.
@@ -109,6 +110,7 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
         Asset::new("lobby.css", stylesheet(include_str!("../../../static/css/lobby.css"))),
         Asset::new("race.css", stylesheet(include_str!("../../../static/css/race.css"))),
         Asset::new("host.css", stylesheet(include_str!("../../../static/css/host.css"))),
+        Asset::new("campaign.css", stylesheet(include_str!("../../../static/css/campaign.css"))),
         Asset::new("flock.css", stylesheet(include_str!("../../../static/css/flock.css"))),
         Asset::new("replay.css", stylesheet(include_str!("../../../static/css/replay.css"))),
         Asset::new("making.css", stylesheet(include_str!("../../../static/css/making.css"))),

@@ -33,3 +33,12 @@ campaign-no-level = Levels run from 1 to { $last }.
 campaign-locked = That level is locked. Win level { $level } first.
 daily-puzzle-about = Grade { $grade } of 5 today: easiest on Monday, hardest on Saturday. The clock starts with your one try.
 daily-own-game = Your game
+campaign-pasture = { $number ->
+    [1] Home field
+    [2] Clover meadow
+    [3] River bank
+    [4] High moor
+    *[5] Snowy peak
+    }
+campaign-done = You reached the peak!
+campaign-done-about = Every level is won, with { $stars } of { $most } stars. Play any again for the rest.

@@ -33,3 +33,12 @@ campaign-no-level = 关卡编号为 1 到 { $last }。
 campaign-locked = 这一关尚未解锁，请先通过第 { $level } 关。
 daily-puzzle-about = 今天是 { $grade } 级（最高 5 级）：周一最易，周六最难。只有一次机会，一开始就计时。
 daily-own-game = 你的对局
+campaign-pasture = { $number ->
+    [1] 家门口的草地
+    [2] 三叶草甸
+    [3] 小河边
+    [4] 高原
+    *[5] 雪山之巅
+    }
+campaign-done = 你登顶了！
+campaign-done-about = 所有关卡都已通过，共得 { $stars } 颗星（满星 { $most }）。可以重玩任意一关补齐。
