@@ -89,18 +89,16 @@ pub async fn play<T>(
         return Ok(show(open.put(stored), None));
     }
     let mut refusal = check_action(&stored, action, seen).err();
-    let mut advice = None;
     if refusal.is_none() {
-        let played;
-        (played, advice) = decide(app, caller, &stored.game, action).await?;
-        refusal = stored.game.play(&played).err().map(Refusal::Illegal);
+        let (played, advice) = decide(app, caller, &stored.game, action).await?;
+        match stored.game.play(&played) {
+            Ok(()) => stored.header.advice = advice.map(Box::new),
+            Err(illegal) => refusal = Some(Refusal::Illegal(illegal)),
+        }
     }
     if refusal.is_none() && !journal(app, &mut stored).await? {
         stored = take_or_load(app, &mut open, seat, slug).await?;
         refusal = Some(Refusal::Stale);
-    }
-    if let Some(advice) = advice.filter(|_| refusal.is_none()) {
-        seat.remember_advice(&stored, advice);
     }
     Ok(show(open.put(stored), refusal))
 }

@@ -11,6 +11,7 @@ use crate::model::deal::Deal;
 use crate::model::mode::Mode;
 use crate::model::policy::policy;
 use crate::model::{DealId, GameId, GameSlug, PlayerId, ReplaySlug};
+use crate::tiles::advice::Advice;
 use crate::tiles::codec::encode_moves;
 use crate::tiles::game::Game;
 use crate::tiles::moves::{Move, MoveLog};
@@ -31,6 +32,8 @@ pub struct Header {
     pub started_at: Millis,
     /// How many moves it began with, as a retry does.
     pub inherited_moves: usize,
+    /// The reason for its last move, if that was a hint.
+    pub advice: Option<Box<Advice>>,
     /// The record that it is played against.
     pub rival: Option<ReplaySlug>,
 }
@@ -109,6 +112,7 @@ pub fn load(db: &Db, player: PlayerId, slug: GameSlug) -> Result<Option<StoredGa
             replaced: row.get("replaced")?,
             record: row.get("record")?,
             started_at: row.get("started_at")?,
+            advice: row.get::<_, Option<String>>("advice")?.and_then(|json| serde_json::from_str(&json).ok()),
             inherited_moves: row.get("inherited_moves")?,
             rival: row.get("rival")?,
         };
@@ -126,6 +130,7 @@ pub struct Entry {
     fresh: bool,
     has_pick: bool,
     can_reopen: bool,
+    advice: Option<String>,
 }
 
 impl From<&StoredGame> for Entry {
@@ -137,6 +142,7 @@ impl From<&StoredGame> for Entry {
             moves: encode_moves(log),
             record: header.record,
             fresh: header.fresh,
+            advice: header.advice.as_ref().and_then(|advice| serde_json::to_string(advice).ok()),
             has_pick: stored.has_pick(),
             can_reopen: header.record.is_some() && game.has_usable_prop(),
         }
@@ -147,9 +153,20 @@ impl From<&StoredGame> for Entry {
 pub fn journal(db: &Db, entry: &Entry, now: Millis) -> Result<bool> {
     let write = || {
         db.run(
-            "UPDATE games SET moves = ?1, move_count = ?2, record = ?3, fresh = ?4, moved_at = ?5, has_pick = ?7, can_reopen = ?8
+            "UPDATE games SET moves = ?1, move_count = ?2, record = ?3, fresh = ?4, moved_at = ?5,
+             has_pick = ?7, can_reopen = ?8, advice = ?9
              WHERE id = ?6 AND move_count = ?2 - 1 AND moved_at <= ?5",
-            (&entry.moves, entry.move_count, &entry.record, entry.fresh, now, entry.game, entry.has_pick, entry.can_reopen),
+            (
+                &entry.moves,
+                entry.move_count,
+                &entry.record,
+                entry.fresh,
+                now,
+                entry.game,
+                entry.has_pick,
+                entry.can_reopen,
+                &entry.advice,
+            ),
         )
     };
     // If the clock has gone back since the last move, the game's start goes back with it, so the time played stays.

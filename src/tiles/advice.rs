@@ -14,8 +14,8 @@ const MAX_ALTERNATIVES: usize = 12;
 /// What each of them gets, in polls of `go_on`: some ten milliseconds.
 const ALTERNATIVE_SHARE: usize = 64;
 
-/// It names no tile, and no tile's kind, that the player cannot see.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// It names no tile, and no tile's kind, that the player cannot see. Its names are part of the stored format.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Advice {
     /// These picks, all in sight, make a match of this kind and keep the win.
     Match { picks: Vec<TileId>, kind: Kind },

@@ -88,15 +88,13 @@ fn the_live_board_draws_a_hints_pins_and_takes_them_away() {
 }
 
 #[test]
-fn after_a_restart_a_hint_still_marks_its_tile() {
+fn a_hint_keeps_its_reason_across_a_restart() {
     let site = Site::start();
     let mut player = site.visitor();
     let (game, _) = player.start_seeded(Shape::Scatter, 4);
-    let marked = player.use_prop(&game, "hint").attribute("[data-mark]", "value");
+    let hinted = player.use_prop(&game, "hint");
+    assert!(hinted.has(".pin"));
     let restarted = site.restarted(0);
     let page = player.at(&restarted.url).get(&game.path);
-    assert_eq!(
-        (page.text("#notice").as_str(), page.attribute("[data-mark]", "value")),
-        ("The marked tile is on a winning line.", marked)
-    );
+    assert_eq!(page.texts("#notice, .pin"), hinted.texts("#notice, .pin"));
 }

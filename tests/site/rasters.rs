@@ -9,7 +9,7 @@ fn every_picture_in_the_stylesheet_also_comes_as_a_png_with_nothing_left_blank()
     let address = visitor.get("/play").attribute("link[rel=stylesheet]", "href");
     let styles = visitor.get(&address);
     let named = |extension| styles.body().split('"').filter(move |name| name.ends_with(extension));
-    assert_eq!((named(".png").count(), named(".svg").count()), (4, 4));
+    assert_eq!((named(".png").count(), named(".svg").count()), (5, 5));
     for name in named(".png") {
         let strip = Pixmap::decode_png(&visitor.get(&format!("/static/{name}")).bytes).unwrap();
         let side = strip.height();

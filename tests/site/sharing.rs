@@ -68,7 +68,7 @@ fn the_text_to_share_tells_how_the_game_went_and_not_what_was_picked() {
         let over = player.pick(&game, picks);
         assert_eq!(
             over.text("#share-text"),
-            format!("Sheepstack · Known deal {story} {}{}", site.url, over.replay_link())
+            format!("Sheepstack · Shared board {story} {}{}", site.url, over.replay_link())
         );
     }
 }

@@ -234,7 +234,7 @@ fn a_portable_link_from_another_site_opens_however_it_was_pasted() {
     }
     assert_eq!(reader.post("/paste", &[("link", &format!("{whole}?step=2 look"))]).attribute("#step", "value"), "2");
     for (text, cause) in
-        [("https://elsewhere.example/r/abc", "short link"), ("té-<b>", "no portable link"), (head, "link")]
+        [("https://elsewhere.example/r/abc", "short link"), ("té-<b>", "no link to a whole game"), (head, "link")]
     {
         let refused = reader.post("/paste", &[("link", text)]);
         assert!(refused.status == 400, "{text}");

@@ -3,7 +3,7 @@
 pub mod dealer;
 pub mod seats;
 
-use super::{App, Result};
+use super::{App, Rejection, Result};
 use crate::clock::Millis;
 use crate::model::{DealId, GameSlug, PlayerId};
 use crate::store::games::{self, NewGame};
@@ -28,7 +28,11 @@ pub async fn go_back(app: &App, seat: &Seat, slug: GameSlug) -> Result<Option<Ga
     // Either game may be in memory, and would no longer agree with the journal.
     open.clear();
     let player = seat.player;
-    Ok(app.store.write(move |db| games::go_back_from(db, player, slug)).await?.map(|earlier| earlier.slug))
+    let go_back = move |db: &Db| {
+        games::load(db, player, slug)?.ok_or(Rejection::NoGame)?;
+        Ok(games::go_back_from(db, player, slug)?.map(|earlier| earlier.slug))
+    };
+    app.store.try_write(go_back).await
 }
 
 /// Deletes up to `limit` games last moved before `cutoff`, and returns how many.

@@ -11,10 +11,9 @@ use crate::clock::Millis;
 use crate::model::deal::Deal;
 use crate::model::mode::Mode;
 use crate::model::secret::Hash;
-use crate::model::{GameId, GameSlug, PlayerId};
+use crate::model::{GameSlug, PlayerId};
 use crate::store::games::StoredGame;
 use crate::store::players::Player;
-use crate::tiles::advice::Advice;
 
 /// What a seat takes without games: itself, its owner's name and flock, and its entries in two maps that
 /// are half empty.
@@ -38,14 +37,6 @@ pub struct Seat {
     touched_at: AtomicI64,
     /// The player as last read, and the roster's version then.
     owner: parking_lot::Mutex<Option<(Player, u64)>>,
-    reason: parking_lot::Mutex<Option<Box<Reason>>>,
-}
-
-/// The reason for a player's latest hint, which the journal does not hold.
-struct Reason {
-    /// The game's id, and how many moves it had with the hint.
-    given_at: (GameId, usize),
-    advice: Advice,
 }
 
 /// Those of a player's games that are in memory: at most one for each mode.
@@ -81,8 +72,7 @@ impl Seats {
             let seat = known.upgrade().unwrap_or_else(|| {
                 self.bytes.fetch_add(SEAT_BYTES, Relaxed);
                 let games = Mutex::new(SeatGames { games: Vec::new(), bytes: self.bytes.clone() });
-                let (owner, reason) = Default::default();
-                Arc::new(Seat { player, games, touched_at: now.into(), owner, reason })
+                Arc::new(Seat { player, games, touched_at: now.into(), owner: None.into() })
             });
             *known = Arc::downgrade(&seat);
             drop(known);
@@ -122,21 +112,6 @@ impl Seat {
 
     pub fn remember_owner(&self, player: &Player, version: u64) {
         *self.owner.lock() = Some((player.clone(), version));
-    }
-
-    /// The game's last move must be the hint that `advice` gave.
-    pub fn remember_advice(&self, StoredGame { header, game, .. }: &StoredGame, advice: Advice) {
-        let reason = Reason { given_at: (header.id, game.log().count()), advice };
-        *self.reason.lock() = Some(reason.into());
-    }
-
-    /// The reason for the game's last move, if that was the seat's latest hint.
-    pub fn advice_on(&self, StoredGame { header, game, .. }: &StoredGame) -> Option<Advice> {
-        let reason = self.reason.lock();
-        reason
-            .as_ref()
-            .filter(|reason| reason.given_at == (header.id, game.log().count()))
-            .map(|reason| reason.advice.clone())
     }
 
     pub async fn lock(&self) -> MutexGuard<'_, SeatGames> {

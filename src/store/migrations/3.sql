@@ -201,3 +201,6 @@ CREATE TABLE race_names (
 CREATE INDEX race_names_by_player ON race_names (player);
 INSERT INTO race_names SELECT r.id, a.player, a.name
 FROM racers a JOIN records r ON r.slug = a.record AND r.deal IS NOT NULL JOIN players p ON p.id = a.player WHERE NOT p.name_locked;
+
+-- The reason for a game's last move, as JSON, if that was a hint.
+ALTER TABLE games ADD COLUMN advice TEXT;

@@ -79,6 +79,10 @@ impl Ending {
         is_level_won.then(|| campaign::stars(self.replay.record.summary.props))
     }
 
+    pub fn ends_campaign(&self) -> bool {
+        self.mode() == Mode::Campaign(campaign::LEVELS) && self.replay.game.position().is_won()
+    }
+
     pub fn again_label(&self) -> &'static str {
         match &self.replay.deal {
             deal if policy(self.mode(), deal).is_ranked => "result-again-unranked",

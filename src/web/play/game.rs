@@ -55,7 +55,7 @@ pub async fn show(
     differences: Input<DifferencesQuery>,
     said: Input<NoticeQuery>,
 ) -> Reply {
-    let table = play::look(&app, &seat, *slug, |stored| GameTable::new(&seat, stored)).await?;
+    let table = play::look(&app, &seat, *slug, GameTable::new).await?;
     visit.context.show_deal(&table.deal);
     let notice = opening_notice(&visit.context, &table, &said, &differences);
     answer(&visit, &app, &table, notice, query.view).await
@@ -68,7 +68,7 @@ pub async fn play(
     form: Input<MoveForm>,
 ) -> Reply {
     let v = &visit.context;
-    let table_for_htmx = |stored: &_| v.is_htmx().then(|| GameTable::new(&seat, stored));
+    let table_for_htmx = |stored: &_| v.is_htmx().then(|| GameTable::new(stored));
     match form.play(&visit, &seat, &app, *slug, false, table_for_htmx).await? {
         (Some(table), notice) => {
             v.show_deal(&table.deal);

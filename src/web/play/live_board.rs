@@ -137,7 +137,7 @@ impl Feed for BoardFeed {
         let pressed = std::mem::take(&mut *self.inbox.pressed.lock());
         let refusal = self.inbox.refusal.lock().take();
         let seat = self.visit.take_seat().await.map_err(|_| End::Resting)?;
-        let table = play::look(&self.app, &seat, self.game, |stored| GameTable::new(&seat, stored)).await;
+        let table = play::look(&self.app, &seat, self.game, GameTable::new).await;
         let pieces = self.draw(&table.map_err(|_| End::Interrupted)?, &pressed, refusal, false).await;
         Ok(vec![pieces.map_err(|_| End::Interrupted)?.into()])
     }
@@ -167,7 +167,7 @@ pub async fn show(
         Opening::Instead(reply) => return reply,
     };
     let v = &visit.context;
-    let Ok(table) = play::look(&app, &seat, game, |stored| GameTable::new(&seat, stored)).await else {
+    let Ok(table) = play::look(&app, &seat, game, GameTable::new).await else {
         return frame::unavailable(v, &page);
     };
     v.show_deal(&table.deal);

@@ -6,7 +6,6 @@ use super::context::Context;
 use super::hint;
 use super::pins::Pins;
 use super::scene::{Mark, Scene};
-use crate::app::games::seats::Seat;
 use crate::model::deal::Deal;
 use crate::model::mode::Mode;
 use crate::model::{GameSlug, PlayerId, ReplaySlug};
@@ -123,10 +122,10 @@ pub struct GameTable {
 }
 
 impl GameTable {
-    pub fn new(seat: &Seat, stored @ StoredGame { header, deal, game }: &StoredGame) -> Self {
+    pub fn new(stored @ StoredGame { header, deal, game }: &StoredGame) -> Self {
         let hinted = if let Some(Hint::Tile(tile)) = game.hint() { Some(tile) } else { None };
         let scene = Scene::new(game.board(), game.position()).marked(hinted, Mark::Good);
-        let advice = game.hint().and_then(|_| seat.advice_on(stored));
+        let advice = game.hint().and_then(|_| header.advice.as_deref().cloned());
         let pins = match &advice {
             Some(Advice::Match { picks, .. } | Advice::Dig { picks }) => Pins::new(&scene, game.position(), picks),
             _ => Pins::default(),

@@ -22,7 +22,7 @@ dare-beat-tiles = Can you clear more than { $cleared }?
 dare-clear = Can you clear it?
 dare-warning = Play first: once you have watched the moves, your try is not ranked.
 dare-watched = You have watched a game on this deal, so your try will not be ranked.
-dare-daily = This is the daily. The button starts your one ranked try.
+dare-daily = This is the daily. The button starts your one try.
 rival-won = won in { $time }{ $props ->
     [0] {""}
     [one] , 1 prop
