@@ -31,7 +31,8 @@ pub enum Tie {
 }
 
 /// The start of a query for `read`. The records are `r`.
-pub(super) const SELECT: &str = "SELECT r.id, r.slug, r.player, p.name, coalesce(p.hidden OR p.banned, 1) AS is_hidden,
+pub(super) const SELECT: &str = "SELECT r.id, r.slug, r.player, coalesce(p.hidden OR p.banned, 1) AS is_hidden,
+      coalesce((SELECT name FROM race_names WHERE record = r.id), p.name) AS name,
       r.result, r.cleared, r.props, r.millis, u.reason
     FROM records r LEFT JOIN players p ON p.id = r.player LEFT JOIN unranked_tries u ON u.record = r.id";
 

@@ -13,6 +13,7 @@ use tokio::time::sleep;
 
 use crate::web::http::routing::{A_DAY, FOR_GOOD, Route, page};
 use crate::web::http::{AppState, Problem, Reply, Visit, caller, frame, gzip, held, images, redirect};
+use crate::web::i18n::Language;
 use crate::web::view::cards::Card;
 use crate::web::view::site::Site;
 use crate::web::view::{assets, raster};
@@ -89,17 +90,19 @@ async fn asset(request: HttpRequest, app: Data<AppState>, name: Path<String>) ->
     })
 }
 
-/// The card of a page that is about no one game.
-async fn page_card(request: HttpRequest, app: Data<AppState>, name: Path<String>) -> Reply {
-    let today = app.clock.today();
-    let make: fn(&Date) -> Card = match name.as_str() {
-        "lobby" => |_| Card::of_lobby(),
-        "daily" => |day| Card::of_daily(*day),
-        "duel" => |_| Card::of_invitation(),
-        "race" => |_| Card::of_race(),
+/// The card of a page that is about no one game. Chat apps keep a card by its address, so each day's has its own.
+async fn page_card(request: HttpRequest, name: Path<String>) -> Reply {
+    let (page, day) =
+        name.split_once('-').map_or((name.as_str(), None), |(page, day)| (page, Some(day.parse::<Date>())));
+    let make: fn(&Option<Date>, Language) -> Card = match (page, &day) {
+        ("lobby", None) => |_, language| Card::of_lobby(language),
+        ("daily", None | Some(Ok(_))) => |day, language| Card::of_daily(*day, language),
+        ("duel", None) => |_, language| Card::of_invitation(language),
+        ("race", None) => |_, language| Card::of_race(language),
         _ => return Err(Problem::not_found("problem-no-page")),
     };
-    images::card(&Visit::as_guest(&request), format!("{name} {today}"), &today, make).await
+    let day = day.and_then(Result::ok);
+    images::card(&Visit::as_guest(&request), format!("{page} {day:?}"), &day, make).await
 }
 
 /// It spells a link within the site, and does not look up what is there.

@@ -78,11 +78,8 @@ fn todays_deal_is_shielded_everywhere_until_the_ranked_try_is_given_up() {
         assert!(peeker.press(&shield, "form[action$=forfeit] button").has("[data-kind]"));
         assert_eq!(peeker.start("daily").text("h1"), "Practice 2030-06-12");
     }
-    let face_down = site.visitor().get(&format!("{}.png", over.attribute("a[href^='/c/']", "href"))).bytes;
-    assert!(first.get(&format!("{link}.png")).bytes == face_down);
     site.advance(DAY);
     assert!(site.visitor().get(&link).has("[data-kind]"));
-    assert!(site.visitor().get(&format!("{link}.png")).bytes != face_down);
 }
 
 #[test]

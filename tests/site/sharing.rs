@@ -60,7 +60,7 @@ fn the_text_to_share_tells_how_the_game_went_and_not_what_was_picked() {
     let lost = by_kind(0..2).chain([2, 3, 4, 5, 6, 9, 10]).collect();
     for (picks, story) in [
         (calm, "🟩🟩🟩🟩🟩🟩🟩 Won · 0:00 · no props"),
-        (tight, "🟥🟧🟨🟩🟩🟩🟩 Won · 0:00 · no props"),
+        (tight, "🟧🟥🟧🟨🟩🟩🟩 Won · 0:00 · no props"),
         (lost, "🟩🟩💥⬜⬜⬜⬜ 6/21 tiles · 0:00 · no props"),
     ] {
         let mut player = site.visitor();

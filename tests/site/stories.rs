@@ -2,6 +2,8 @@
 
 use resvg::tiny_skia::Pixmap;
 use sheepstack::portable;
+use sheepstack::testing::{DAY, DealSpec, MINUTE};
+use sheepstack::tiles::difficulty::Difficulty;
 use sheepstack::tiles::game::{Allowance, Game};
 use sheepstack::tiles::moves::Move;
 use sheepstack::tiles::recipe::Shape;
@@ -19,6 +21,19 @@ fn card(site: &Site, link: &str) -> Vec<u8> {
     let pixmap = Pixmap::decode_png(&png.bytes).unwrap();
     assert_eq!((pixmap.width(), pixmap.height()), (1200, 630), "{link}");
     png.bytes
+}
+
+/// Whether a card has the cream of a free tile that is face up, in the middle where its board lies.
+fn shows_a_face(png: &[u8]) -> bool {
+    let card = Pixmap::decode_png(png).unwrap();
+    let mut middle = (300..900).flat_map(|x| (0..490).map(move |y| (x, y))).filter_map(|(x, y)| card.pixel(x, y));
+    middle.any(|pixel| [pixel.red(), pixel.green(), pixel.blue()] == [0xff, 0xfb, 0xe8])
+}
+
+/// How long each frame shows, in hundredths of a second.
+fn delays(page: &Page) -> Vec<u16> {
+    let mut gif = gif::Decoder::new(page.bytes.as_slice()).unwrap();
+    std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay)).collect()
 }
 
 /// Each frame's pixels, laid over those before it.
@@ -86,9 +101,9 @@ fn nothing_of_a_daily_shows_to_those_who_have_yet_to_play_it() {
     assert!(over.has("#share > .copyable #share-text"));
     assert!(over.has("#share-more #share-replay"));
     assert!(!over.has("#share-gif, #share-embed"));
-    let face_down = card(&site, &over.attribute("#share a[href^='/c/']", "href"));
+    assert!(!shows_a_face(&card(&site, &over.attribute("#share a[href^='/c/']", "href"))));
     for link in [over.replay_link(), over.portable_link()] {
-        assert!(player.get(&format!("{link}.png?step=3")).bytes == face_down);
+        assert!(!shows_a_face(&player.get(&format!("{link}.png?step=3")).bytes));
         let own = player.get(&format!("{link}.gif"));
         assert!(own.status == 200);
         assert!(own.header("cache-control").unwrap().starts_with("private"));
@@ -138,35 +153,96 @@ fn the_viewer_says_who_played_and_offers_to_watch_the_tense_part_and_the_deal() 
 }
 
 #[test]
-fn an_animation_has_a_frame_for_each_step_of_either_game() {
+fn a_short_animation_has_a_frame_for_each_step_of_either_game_and_one_for_the_result() {
     let site = Site::start();
     let mut player = site.player("Dolly");
     for over in [player.win_small_game(), finished_duel(&mut player)] {
         let shown = frames(&site.visitor().get(&over.attribute("#share-gif", "href")));
-        assert_eq!(shown.len(), last_step(&player.get(&over.replay_link())) + 1);
+        assert_eq!(shown.len(), last_step(&player.get(&over.replay_link())) + 2);
         assert!(shown.windows(2).all(|pair| pair[0] != pair[1]));
-        assert!(shown == frames(&Site::start().visitor().get(&format!("{}.gif", over.portable_link()))));
     }
 }
 
 #[test]
-fn a_long_game_is_sampled() {
+fn a_long_game_takes_at_most_twelve_seconds_and_slows_down_for_its_end() {
     let site = Site::start();
-    let mut player = site.player("Dolly");
-    let mut game = player.post("/games", &[("mode", "classic"), ("casual", "1")]);
-    let first = site.solution(&game)[0];
-    for _ in 0..200 {
-        let picked = player.pick(&game, [first]);
-        game = player.use_prop(&picked, "undo");
-    }
-    let gif = player.resign(&game).attribute("#share-gif", "href");
-    let gif = player.get(&gif);
-    assert!(gif.bytes.len() < 1_000_000);
-    assert!((100..=331).contains(&frames(&gif).len()));
+    let deal = DealSpec::Standard(Shape::Meadow, Difficulty::Normal).seeded(1);
+    let moves = deal.solution.into_iter().take(300).map(Move::Pick).chain([Move::Resign]);
+    let game = Game::replay(deal.board, Allowance::Casual, moves).unwrap();
+    let gif = site.visitor().get(&format!("/p/{}.gif", portable::of_game(&game)));
+    assert!(gif.bytes.len() < 500_000);
+    let delays = delays(&gif);
+    assert!((800..=1200).contains(&delays.iter().sum::<u16>()));
+    let tense = &delays[delays.len() - 10..delays.len() - 2];
+    assert!(tense.iter().all(|&delay| delay > 3 * delays[1]), "{delays:?}");
 }
 
 #[test]
-fn a_game_whose_every_step_redraws_the_board_is_sampled_to_a_megabyte() {
+fn the_card_of_a_win_and_of_a_puzzles_challenge_shows_the_opening_face_up() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game = player.start("puzzle");
+    let won = player.win(&site, &game);
+    for link in [won.replay_link(), won.attribute("#share a[href^='/c/']", "href")] {
+        assert!(shows_a_face(&card(&site, &link)), "{link}");
+    }
+}
+
+#[test]
+fn the_card_of_a_step_shows_the_shelf() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game = player.start_on(crate::steps::row(&[0, 0, 0]));
+    let picked = player.pick(&game, [0]);
+    let shelved = player.use_prop(&picked, "shelve");
+    let picked = player.pick(&shelved, [1, 2]);
+    let shelved = player.use_prop(&picked, "shelve");
+    let link = player.resign(&shelved).replay_link();
+    assert!(shows_a_face(&card(&site, &format!("{link}?step=5"))));
+}
+
+#[test]
+fn a_card_and_an_animation_are_in_the_links_language_whoever_asks() {
+    let site = Site::start();
+    let mut sender = site.visitor().with("accept-language", "zh");
+    let won = sender.win_small_game();
+    let link = won.replay_link();
+    assert!(card(&site, &format!("{link}?lang=zh")) != card(&site, &link));
+    assert!(sender.get(&format!("{link}.png")).bytes == card(&site, &link));
+    assert!(sender.get(&won.attribute("#share-gif", "href")).bytes != sender.get(&format!("{link}.gif")).bytes);
+}
+
+#[test]
+fn each_days_daily_has_a_card_of_its_own() {
+    let site = Site::start();
+    let first = preview(&site.visitor().get("/play/daily"), "image");
+    let drawn = card(&site, "/play/daily");
+    site.advance(DAY);
+    assert_ne!(preview(&site.visitor().get("/play/daily"), "image"), first);
+    assert!(card(&site, "/play/daily") != drawn);
+    assert_eq!(site.visitor().get("/cards/daily-never.png").status, 404);
+}
+
+#[test]
+fn a_shielded_card_is_cached_until_midnight_and_face_up_after_it() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let game = player.start("daily-puzzle");
+    let over = player.resign(&game);
+    let cards = [over.replay_link(), over.attribute("#share a[href^='/c/']", "href")].map(|link| link + ".png");
+    // The site's clock starts at noon.
+    site.advance(DAY / 2 - MINUTE);
+    for card in &cards {
+        assert_eq!(player.get(card).header("cache-control"), Some("public, max-age=60"));
+    }
+    site.advance(MINUTE);
+    for card in &cards {
+        assert!(shows_a_face(&player.get(card).bytes));
+    }
+}
+
+#[test]
+fn a_game_whose_every_step_redraws_the_board_is_sampled_to_half_a_megabyte() {
     let site = Site::start();
     let mut player = site.visitor();
     let board = site.game(&player.start_seeded(Shape::Meadow, 1).0).board().clone();
@@ -177,7 +253,7 @@ fn a_game_whose_every_step_redraws_the_board_is_sampled_to_a_megabyte() {
         game.play(&Move::Shuffle(kinds.clone())).unwrap();
     }
     let gif = player.get(&format!("/p/{}.gif", portable::of_game(&game)));
-    assert!((700_000..1_000_000).contains(&gif.bytes.len()));
+    assert!((200_000..500_000).contains(&gif.bytes.len()));
     assert!(frames(&gif).len() < 100);
 }
 

@@ -16,7 +16,7 @@ macro_rules! messages {
     ($tag:literal) => {
         messages!($tag:
             "shell" "problems" "modes" "lobby" "custom" "game" "results" "races" "replays" "daily" "lists" "players"
-            "duel" "bots" "host" "kinds" "contests"
+            "duel" "bots" "host" "kinds" "contests" "cards"
         )
     };
     ($tag:literal: $($file:literal)+) => {

@@ -10,8 +10,10 @@ use crate::model::DealSlug;
 use crate::model::deal::Deal;
 use crate::store::challenges::DealTry;
 use crate::store::deals;
+use crate::tiles::board::Board;
 use crate::web::http::{AppState, Reply, Visit, html, images};
 use crate::web::view::Context;
+use crate::web::view::cards::Card;
 use crate::web::view::scene::Scene;
 
 const SHOWN_RANKED: usize = 50;
@@ -42,7 +44,14 @@ pub async fn show(visit: Visit, app: Data<AppState>, segment: Path<String>) -> R
     });
     let (board, ranked, unranked) = found.await?.ok_or(Rejection::NoDeal)?;
     if link.format == Format::Png {
-        return images::of_layout(&visit, &board).await;
+        let shield = replays::shield_on(&app, None, &board).await?;
+        let is_shielded = shield.is_some();
+        let make = move |board: &Board, language| Card::of_deal(board, is_shielded, language);
+        let card = images::card(&visit, format!("{slug} {is_shielded}"), &board, make).await?;
+        return match shield {
+            Some(by) => images::until_lifted(&visit, by, card),
+            None => Ok(card),
+        };
     }
     if replays::shield_on(&app, player, &board).await? == Some(Shield::Race) {
         return link.shield(&visit.context, Shield::Race);

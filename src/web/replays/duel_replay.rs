@@ -54,10 +54,13 @@ pub(super) async fn show(
     let playhead = Playhead::new(query, duel.turns().len());
     match link.format {
         Format::Png => {
-            let make = move |duel: &Duel| Card::of_duel(duel, playhead.named);
+            let make = move |duel: &Duel, language| Card::of_duel(duel, playhead.named, language);
             return images::card(visit, link.path.clone() + playhead.query().as_str(), duel, make).await;
         }
-        Format::Gif => return images::animation(visit, &link.path, duel, |duel, _| animation::of_duel(duel)).await,
+        Format::Gif => {
+            let draw = |duel: &Duel, _, language| animation::of_duel(duel, language);
+            return images::animation(visit, &link.path, duel, draw).await;
+        }
         Format::Json => return download("duel", &DuelJson::from(duel)),
         Format::Page | Format::Solution => {}
     }

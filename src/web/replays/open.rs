@@ -7,11 +7,13 @@ use askama::Template;
 use super::link::{Format, Link};
 use super::tile_replay::{self, LinkedGame};
 use super::{dare, duel_replay};
-use crate::app::replays::{self, Access, Shield, Sight, Watched};
+use crate::app::replays::{self, Access, Shield, Sight, Teaser, Watched};
 use crate::model::ReplaySlug;
+use crate::tiles::board::Board;
 use crate::web::http::middleware::Framable;
 use crate::web::http::{AppState, Input, Limit, Problem, Reply, Visit, images, show_again};
 use crate::web::view::Context;
+use crate::web::view::cards::Card;
 use crate::web::view::playhead::StepQuery;
 
 /// The site's own error page cannot be framed, and would leave an embedded viewer blank.
@@ -66,7 +68,7 @@ async fn show(visit: &Visit, app: &AppState, name: &str, link: Link, query: &Ste
         Watched::PortableGame(Access::Open(linked)) => LinkedGame { deal: &linked.0, game: &linked.1, stored: None },
         Watched::Record(Access::Shielded { by, teaser }) | Watched::PortableGame(Access::Shielded { by, teaser }) => {
             return match by {
-                _ if link.format == Format::Png => images::of_layout(visit, &teaser.blank).await,
+                _ if link.format == Format::Png => shielded_card(visit, link, *by, teaser).await,
                 Shield::Daily(daily) if sight == Sight::Opening => {
                     dare::show_daily(&visit.context, link, *daily, teaser)
                 }
@@ -85,4 +87,10 @@ async fn show(visit: &Visit, app: &AppState, name: &str, link: Link, query: &Ste
     } else {
         tile_replay::show(visit, app, link, query, &linked).await
     }
+}
+
+async fn shielded_card(visit: &Visit, link: &Link, by: Shield, teaser: &Teaser) -> Reply {
+    let score = teaser.score;
+    let make = move |blank: &Board, language| Card::of_shielded(blank, score, language);
+    images::until_lifted(visit, by, images::card(visit, format!("{} shielded", link.path), &teaser.blank, make).await?)
 }

@@ -16,12 +16,12 @@ use crate::tiles::layout::TileId;
 use crate::tiles::moves::{Hint, Move, Prop};
 use crate::web::http::{Reply, Visit, download, html, images, watched};
 use crate::web::i18n::Phrase;
-use crate::web::view::cards::{Card, telling_step};
+use crate::web::view::cards::Card;
 use crate::web::view::conclusion::Conclusion;
 use crate::web::view::dare::Dare;
 use crate::web::view::film::{self, TileFilm};
 use crate::web::view::graph::Graph;
-use crate::web::view::playhead::{Playhead, RUN_UP, StepQuery};
+use crate::web::view::playhead::{Playhead, RUN_UP, StepQuery, tensest_step};
 use crate::web::view::scene::Scene;
 use crate::web::view::share::Share;
 use crate::web::view::{Context, animation};
@@ -88,10 +88,10 @@ impl TileReplayPage<'_> {
         self.v.t("joined").with("first", subject).with("second", self.v.named("result", self.result()))
     }
 
-    /// A few moves before the one that lost the game, if that is known, or else before the step on its card.
+    /// A few moves before the one that lost the game, if that is known, or else before its tensest step.
     fn tense_step(&self) -> usize {
         let fatal = self.conclusion.as_ref().and_then(Conclusion::fatal_step);
-        fatal.unwrap_or_else(|| telling_step(self.game)).saturating_sub(RUN_UP)
+        fatal.unwrap_or_else(|| tensest_step(self.game)).saturating_sub(RUN_UP)
     }
 
     fn last_shown(&self) -> usize {
@@ -113,13 +113,16 @@ pub(super) async fn show(visit: &Visit, app: &App, link: &Link, query: &StepQuer
     let LinkedGame { deal, game, stored } = *linked;
     let v = &visit.context;
     let playhead = Playhead::new(query, game.log().count());
+    let millis = stored.map(|replay| replay.record.summary.millis);
     match link.format {
         Format::Png => {
-            let millis = stored.map(|replay| replay.record.summary.millis);
-            let make = move |game: &Game| Card::of_game(game, millis, playhead.named);
+            let make = move |game: &Game, language| Card::of_game(game, millis, playhead.named, language);
             return images::card(visit, link.path.clone() + playhead.query().as_str(), game, make).await;
         }
-        Format::Gif => return images::animation(visit, &link.path, game, animation::of_tiles).await,
+        Format::Gif => {
+            let draw = move |game: &Game, pictures, language| animation::of_tiles(game, millis, pictures, language);
+            return images::animation(visit, &link.path, game, draw).await;
+        }
         Format::Json => {
             let moves = game.log().iter().map(MoveJson::from).collect();
             return download("replay", &ReplayJson { board: game.board().into(), moves });

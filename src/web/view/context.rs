@@ -183,15 +183,26 @@ impl Context {
 
     /// A link that keeps the language which this page's own link named.
     pub fn as_opened(&self, path: impl Display, query: impl Display) -> String {
-        self.link_in(
-            self.senders_language().unwrap_or(Site::of(&self.request).config.language),
-            format_args!("{path}{query}"),
-        )
+        self.link_in(self.link_language(), format_args!("{path}{query}"))
+    }
+
+    /// The address of a card, in the language that this page's own link named.
+    pub fn card(&self, path: impl Display, query: impl Display) -> String {
+        self.as_opened(format_args!("{path}.png"), query)
+    }
+
+    /// The language that this request's link names, or else the site's. An image is the same for all, so it goes by this.
+    pub fn link_language(&self) -> Language {
+        self.senders_language().unwrap_or(self.site_language())
+    }
+
+    pub fn site_language(&self) -> Language {
+        Site::of(&self.request).config.language
     }
 
     fn link_in(&self, language: Language, path: impl Display) -> String {
         let link = self.absolute(path);
-        if language == Site::of(&self.request).config.language {
+        if language == self.site_language() {
             return link;
         }
         format!("{link}{}lang={}", if link.contains('?') { '&' } else { '?' }, language.name())

@@ -1,9 +1,8 @@
-//! The symbols of cards and animations, which hold no words. They are Twemoji, as the tiles are.
+//! The symbols of cards and animations. They are Twemoji, as the tiles are.
 
 use twemoji_assets::svg_twemoji_asset;
 
 use super::art;
-use crate::tiles::game::{Game, Status};
 
 #[derive(Clone, Copy)]
 pub enum Emblem {
@@ -16,22 +15,9 @@ pub enum Emblem {
     Duel,
     WonByA,
     WonByB,
-    Cleared,
-    Time,
-    Props,
-    Turns,
-    Day,
 }
 
 impl Emblem {
-    pub fn of_game(game: &Game) -> Self {
-        match game.status() {
-            Status::Won => Self::Won,
-            Status::Lost => Self::Lost,
-            Status::Playing | Status::Stuck => Self::Play,
-        }
-    }
-
     /// SVG elements that fill a square of 36 units.
     pub fn drawing(&self) -> &'static str {
         art::drawing(match self {
@@ -42,11 +28,6 @@ impl Emblem {
             Self::Daily => svg_twemoji_asset!("🌞"),
             Self::Race => svg_twemoji_asset!("🏁"),
             Self::Duel => svg_twemoji_asset!("🐍"),
-            Self::Cleared => svg_twemoji_asset!("✅"),
-            Self::Time => svg_twemoji_asset!("⏱"),
-            Self::Props => svg_twemoji_asset!("🧰"),
-            Self::Turns => svg_twemoji_asset!("👣"),
-            Self::Day => svg_twemoji_asset!("🗓"),
         })
     }
 
@@ -60,7 +41,6 @@ impl Emblem {
             Self::Daily | Self::Challenge => "#3c8fd0",
             Self::Race => "#e8792b",
             Self::Play | Self::Duel => "#f4e3a1",
-            Self::Cleared | Self::Time | Self::Props | Self::Turns | Self::Day => "#fffdf5",
         }
     }
 }

@@ -63,18 +63,17 @@ impl Graph {
     }
 }
 
-/// Cuts a deal into at most `most` equal stretches of tiles to clear, and gives the fullest that the bar was in each.
-/// A stretch that the game did not reach has `None`.
-pub fn peaks(whole: &Game, most: usize) -> Vec<Option<usize>> {
+/// Cuts a deal into at most `most` equal stretches of tiles to clear, and gives for each how many tiles the bar held
+/// after each move in it. A stretch that the game did not reach is empty.
+pub fn stretches(whole: &Game, most: usize) -> Vec<Vec<usize>> {
     let total = whole.board().kinds().len();
     let count = (total / usize::from(whole.board().rules().match_size)).clamp(1, most);
-    let mut peaks = vec![None; count];
-    peaks[0] = Some(0);
+    let mut stretches = vec![Vec::new(); count];
     let mut game = whole.rewound(0);
     for played in whole.log().iter() {
         let stretch = (game.position().cleared() * count / total).min(count - 1);
         game.play(&played).expect("casual rules allow every move that was once legal");
-        peaks[stretch] = peaks[stretch].max(Some(game.position().bar().len()));
+        stretches[stretch].push(game.position().bar().len());
     }
-    peaks
+    stretches
 }

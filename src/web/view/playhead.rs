@@ -5,11 +5,18 @@ use std::fmt::Display;
 use serde::Deserialize;
 
 use crate::model::fields::LeadingNumber;
+use crate::tiles::course::closest_call;
+use crate::tiles::game::Game;
 
 /// The move list shows at most this many moves, around the current one.
 const LISTED_MOVES: usize = 700;
 /// "The tense part" begins this many moves before its peak.
 pub const RUN_UP: usize = 8;
+
+/// A win's closest call, or else where the game ended.
+pub fn tensest_step(game: &Game) -> usize {
+    if game.position().is_won() { closest_call(game).map_or(0, |call| call.step) } else { game.log().count() }
+}
 
 #[derive(Clone, Copy)]
 pub struct Playhead {

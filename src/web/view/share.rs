@@ -31,6 +31,11 @@ impl Share {
         Self { replay, portable: None, challenge: None, boast: None, is_daily: false, is_shielded: false }
     }
 
+    /// The id of the field that holds the thing to share.
+    pub fn main_field(&self) -> &'static str {
+        if self.is_daily { "share-text" } else { "share-replay" }
+    }
+
     pub fn of_duel(fixture: &Fixture) -> Self {
         let portable = Some(format!("/p/{}", portable::of_duel(&fixture.duel)));
         Self { portable, ..Self::of_link(format!("/r/{}", fixture.slug)) }
@@ -70,18 +75,19 @@ async fn is_shielded(app: &App, game: &Game) -> Result<bool> {
     Ok(replays::shield_on(app, None, game.board()).await?.is_some())
 }
 
-/// A square for each stretch of the deal, coloured by how near the bar came to full.
+/// A square for each stretch of the deal, coloured by how full the bar was on average, in sevenths.
 fn squares(game: &Game) -> String {
     let slots = usize::from(game.board().rules().slots);
-    let peaks = graph::peaks(game, MOST_SQUARES);
-    let lost_in = peaks.iter().rposition(Option::is_some).filter(|_| !game.position().is_won());
-    let square = |(stretch, peak): (usize, &Option<usize>)| match peak.map(|held| slots.saturating_sub(held)) {
-        _ if Some(stretch) == lost_in => '💥',
+    let stretches = graph::stretches(game, MOST_SQUARES);
+    let lost_in = stretches.iter().rposition(|bars| !bars.is_empty()).filter(|_| !game.position().is_won());
+    let sevenths = |bars: &[usize]| (bars.iter().sum::<usize>() * 7).checked_div(bars.len() * slots);
+    let square = |(index, bars): (usize, &Vec<usize>)| match sevenths(bars) {
+        _ if Some(index) == lost_in => '💥',
         None => '⬜',
-        Some(0 | 1) => '🟥',
-        Some(2) => '🟧',
-        Some(3) => '🟨',
-        Some(_) => '🟩',
+        Some(0 | 1) => '🟩',
+        Some(2) => '🟨',
+        Some(3) => '🟧',
+        Some(_) => '🟥',
     };
-    peaks.iter().enumerate().map(square).collect()
+    stretches.iter().enumerate().map(square).collect()
 }

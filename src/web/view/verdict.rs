@@ -8,10 +8,10 @@ use crate::web::i18n::{Phrase, ToArgument};
 
 const MOST_COLUMNS: usize = 24;
 
-/// The fullest that each player's bar was in one stretch of the deal. `None` if they did not get that far.
+/// The fullest that each player's bar was in one stretch of the deal. It is 0 if they did not get that far.
 pub struct Column {
-    pub own: Option<usize>,
-    pub rival: Option<usize>,
+    pub own: usize,
+    pub rival: usize,
 }
 
 impl Verdict {
@@ -35,8 +35,9 @@ impl Verdict {
     }
 
     pub fn columns(&self) -> Vec<Column> {
-        let [own, rival] = [&self.own, &self.rival].map(|side| graph::peaks(&side.game, MOST_COLUMNS));
-        own.into_iter().zip(rival).map(|(own, rival)| Column { own, rival }).collect()
+        let [own, rival] = [&self.own, &self.rival].map(|side| graph::stretches(&side.game, MOST_COLUMNS));
+        let peak = |bars: &Vec<usize>| bars.iter().copied().max().unwrap_or(0);
+        own.iter().zip(&rival).map(|(own, rival)| Column { own: peak(own), rival: peak(rival) }).collect()
     }
 
     pub fn slots(&self) -> u8 {

@@ -93,6 +93,20 @@ async function* tileGames(page) {
   yield* pagesAt(page, { "campaign": "/play/campaign", "lobby-open-games": "/play" });
 }
 
+async function* contests(page, friend) {
+  await post(friend, "/me", { name: NAMES[1] });
+  await friend.goto(await winGreedily(friend, await post(friend, "/games", { mode: "campaign", level: 1 })));
+  const link = await replayOf(friend);
+  yield* pagesAt(page, { dare: link });
+  const game = await post(page, "/games", { mode: "shared", rival: link.split("/").pop() });
+  await page.goto(game);
+  yield "game-rival";
+  await page.goto(await winGreedily(page, game));
+  yield "game-verdict";
+  await friend.goto(await winGreedily(friend, await post(friend, "/games", { mode: "shared", rival: (await replayOf(page)).split("/").pop() })));
+  yield* pagesAt(page, { "lobby-inbox": "/play", "dare-answered": await replayOf(friend) });
+}
+
 async function* puzzlesAndReviews(page) {
   const review = async () => page.goto(await post(page, `${await replayOf(page)}/review`));
   await page.goto(await post(page, "/games", { mode: "puzzle", grade: 5, seed: 1 }));
@@ -251,7 +265,7 @@ async function* asPlayer(page) {
 
 /** Yields the name of each state while `page` shows it. Both visitors must be new, and the site too. */
 export async function* tour(page, rival) {
-  for (const leg of [asGuest, tileGames, puzzlesAndReviews, liveBoard, daily, flock, races, duels, bots, asPlayer]) yield* leg(page, rival);
+  for (const leg of [asGuest, tileGames, contests, puzzlesAndReviews, liveBoard, daily, flock, races, duels, bots, asPlayer]) yield* leg(page, rival);
 }
 
 /** The flags of the site that `tourOwnSite` walks through. */

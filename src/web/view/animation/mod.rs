@@ -3,38 +3,61 @@
 
 mod of_duel;
 mod of_tiles;
+mod schedule;
 mod sheet;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 pub use of_duel::of_duel;
 pub use of_tiles::of_tiles;
-use sheet::{Canvas, Sheet, TRANSPARENT};
+use schedule::Shot;
+use sheet::{Canvas, Sheet, Stamp, TRANSPARENT};
 
-const MOST_FRAMES: usize = 330;
-/// Steps are skipped to stay within this. The first and the last frame come on top, and the whole is under 1 MB.
-const BYTE_BUDGET: usize = 780_000;
-/// In hundredths of a second: the first frame, each step, and the last.
-const DELAYS: [u16; 3] = [100, 25, 300];
+/// The whole file stays under this.
+const MOST_BYTES: usize = 480_000;
+/// The size of the plate that shows the result.
+const PLATE: [usize; 2] = [280, 170];
 
-/// Encodes the steps from 0 to `last`, or a sample of them. `draw` is called with rising steps.
-fn encode(sheet: &Sheet, last: usize, mut draw: impl FnMut(usize, &mut Canvas)) -> Option<Vec<u8>> {
+/// Encodes a game of `last` steps, lingering around the step `peak`, and ends on the plate. `draw` is called with rising
+/// steps.
+fn encode(
+    sheet: &Sheet,
+    [peak, last]: [usize; 2],
+    plate: Stamp,
+    mut draw: impl FnMut(usize, &mut Canvas),
+) -> Option<Vec<u8>> {
     let width = sheet.backdrop.width;
     let height = sheet.backdrop.height();
     let mut gif = Encoder::new(Vec::new(), width as u16, height as u16, &sheet.palette).ok()?;
     gif.set_repeat(Repeat::Infinite).ok()?;
     let mut shown = Canvas { width, pixels: vec![TRANSPARENT; width * height] };
-    for step in (0..last).step_by(last.div_ceil(MOST_FRAMES).max(1)).chain([last]) {
-        let is_ahead_of_budget = gif.get_ref().len() > BYTE_BUDGET / 10 + BYTE_BUDGET * step / last.max(1);
-        if is_ahead_of_budget && step < last {
+    let mut opening_bytes = 0;
+    // The time of frames that did not fit goes to the next one, which keeps the pace even.
+    let mut skipped = 0;
+    let shots = schedule::of(peak, last);
+    for (index, &Shot { step, delay, is_tense }) in shots.iter().enumerate() {
+        // No frame is much larger than the opening, so room for three is kept: this one, the last and the plate.
+        let budget = MOST_BYTES.saturating_sub(4 * opening_bytes);
+        // Calm frames use up their part of it evenly, and leave the rest to the tense ones.
+        let allowed =
+            opening_bytes + if is_tense { budget } else { budget / 10 + budget * 7 / 10 * index / shots.len() };
+        if gif.get_ref().len() > allowed && step < last {
+            skipped += delay;
             continue;
         }
         let mut canvas = sheet.backdrop.clone();
         draw(step, &mut canvas);
-        let delay = DELAYS[usize::from(step > 0 || step == last) + usize::from(step == last)];
+        let delay = delay + std::mem::take(&mut skipped);
         gif.write_frame(&Frame { delay, dispose: DisposalMethod::Keep, ..difference(&shown, &canvas) }).ok()?;
         shown = canvas;
+        if index == 0 {
+            opening_bytes = gif.get_ref().len();
+        }
     }
+    let mut ending = shown.clone();
+    sheet.stamp(plate, &mut ending, ((width - plate.width) / 2, (height - plate.height) / 3));
+    gif.write_frame(&Frame { delay: schedule::RESULT, dispose: DisposalMethod::Keep, ..difference(&shown, &ending) })
+        .ok()?;
     gif.into_inner().ok()
 }
 

@@ -2,29 +2,36 @@
 
 use askama::Template;
 
+use super::PLATE;
 use super::sheet::{Sheet, Stamp};
 use crate::duel::game::Duel;
+use crate::web::i18n::Language;
 use crate::web::view::arena::{self, ArenaView};
+use crate::web::view::caption::Caption;
 
 /// In pixels.
 const CELL: usize = 26;
 
 /// Under the arena each snake has two rows of cells: a stretch across, a stretch down, and its head in four directions,
-/// with the crashed ones below.
+/// with the crashed ones below. Under those lies the plate.
 #[derive(Template)]
 #[template(path = "art/duel-sheet.svg")]
 struct DuelSheet<'a> {
     arena: &'a ArenaView,
+    caption: Caption,
 }
 
-pub fn of_duel(duel: &Duel) -> Option<Vec<u8>> {
+pub fn of_duel(duel: &Duel, language: Language) -> Option<Vec<u8>> {
     let arena = &ArenaView::new(duel);
     let height = usize::from(arena.height);
-    let sheet = Sheet::draw(&DuelSheet { arena }.render().ok()?, height * CELL)?;
+    let caption = Caption::of_duel(duel, "card-your-turn", language);
+    let sheet = Sheet::draw(&DuelSheet { arena, caption }.render().ok()?, height * CELL)?;
     let cells =
         |x, y, across, down| Stamp { x: x * CELL, y: (height + y) * CELL, width: across * CELL, height: down * CELL };
     let pixels = |x: u8, y: u8| (usize::from(x) * CELL, usize::from(y) * CELL);
-    super::encode(&sheet, duel.turns().len(), |step, canvas| {
+    let plate = Stamp { width: PLATE[0], height: PLATE[1], ..cells(0, 4, 0, 0) };
+    let last = duel.turns().len();
+    super::encode(&sheet, [last, last], plate, |step, canvas| {
         let snakes = arena::snakes(&duel.rewound(step));
         for (snake, row) in snakes.iter().zip([0, 2]) {
             for [from, to] in snake.cells.array_windows() {

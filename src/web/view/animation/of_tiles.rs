@@ -1,11 +1,15 @@
-//! A tile game's frames: the board, the shelf and the bar, and at the end a medal.
+//! A tile game's frames: the board, the shelf and the bar.
 
 use askama::Template;
 
 use super::sheet::{Sheet, Stamp};
+use crate::clock::Millis;
+use crate::model::contest::Score;
 use crate::tiles::board::Kind;
 use crate::tiles::game::Game;
-use crate::web::view::emblem::Emblem;
+use crate::web::i18n::Language;
+use crate::web::view::caption::Caption;
+use crate::web::view::playhead::tensest_step;
 use crate::web::view::scene::Scene;
 use crate::web::view::tile_sets::Pictures;
 
@@ -16,7 +20,7 @@ const BAR_TOP: usize = HEIGHT - 52;
 /// In pixels: the largest tile on the board, and in the bar.
 const LARGEST_TILE: usize = 48;
 const LARGEST_SLOT: usize = 38;
-const MEDAL: Stamp = Stamp { x: 0, y: HEIGHT, width: 100, height: 100 };
+const PLATE: Stamp = Stamp { x: 0, y: HEIGHT, width: super::PLATE[0], height: super::PLATE[1] };
 const STAMPS_ACROSS: usize = WIDTH / LARGEST_TILE;
 
 /// One way in which a tile can show.
@@ -31,7 +35,7 @@ struct Look {
 #[template(path = "art/tile-sheet.svg")]
 struct TileSheet {
     drawings: Pictures,
-    emblem: Emblem,
+    caption: Caption,
     kinds: Kind,
     /// The pixels of a tile on the board, and of a slot of the bar.
     tile: usize,
@@ -41,13 +45,13 @@ struct TileSheet {
 }
 
 impl TileSheet {
-    /// Under the medal lie the face-down tile, and then each kind covered, free and held.
+    /// Under the plate lie the face-down tile, and then each kind covered, free and held.
     fn place(&self, look: Look) -> Stamp {
         let index = look
             .kind
             .map_or(0, |kind| 1 + usize::from(kind) * 3 + usize::from(look.is_free) + usize::from(look.is_held));
         let x = index % STAMPS_ACROSS * LARGEST_TILE;
-        let y = MEDAL.y + MEDAL.height + index / STAMPS_ACROSS * LARGEST_TILE;
+        let y = PLATE.y + PLATE.height + index / STAMPS_ACROSS * LARGEST_TILE;
         let side = if look.is_held { self.slot } else { self.tile };
         Stamp { x, y, width: side, height: side }
     }
@@ -69,7 +73,7 @@ impl TileSheet {
     }
 }
 
-pub fn of_tiles(whole: &Game, drawings: Pictures) -> Option<Vec<u8>> {
+pub fn of_tiles(whole: &Game, millis: Option<Millis>, drawings: Pictures, language: Language) -> Option<Vec<u8>> {
     let board = whole.board();
     let last = whole.log().count();
     let bounds = board.layout().bounds();
@@ -86,7 +90,7 @@ pub fn of_tiles(whole: &Game, drawings: Pictures) -> Option<Vec<u8>> {
     };
     let parts = TileSheet {
         drawings,
-        emblem: Emblem::of_game(whole),
+        caption: Caption::of_game(Score::of(whole, millis), board.kinds().len(), whole.status().is_over(), language),
         kinds: board.kinds().iter().max()? + 1,
         tile: ((tile_units * scale).ceil() as usize).clamp(2, LARGEST_TILE),
         bar_left: (WIDTH - slots * slot) / 2,
@@ -96,7 +100,7 @@ pub fn of_tiles(whole: &Game, drawings: Pictures) -> Option<Vec<u8>> {
     let sheet = Sheet::draw(&parts.render().ok()?, HEIGHT)?;
     let mut game = whole.rewound(0);
     let mut moves = whole.log().iter();
-    super::encode(&sheet, last, |step, canvas| {
+    super::encode(&sheet, [tensest_step(whole), last], PLATE, |step, canvas| {
         for played in moves.by_ref().take(step - game.log().count()) {
             game.play(&played).expect("casual rules allow every move that was once legal");
         }
@@ -112,9 +116,6 @@ pub fn of_tiles(whole: &Game, drawings: Pictures) -> Option<Vec<u8>> {
                 let look = Look { kind: Some(tile.kind), is_free: true, is_held: true };
                 sheet.stamp(parts.place(look), canvas, (left + tile.place * slot, top));
             }
-        }
-        if step == last && game.status().is_over() {
-            sheet.stamp(MEDAL, canvas, ((WIDTH - MEDAL.width) / 2, (BAR_TOP - MEDAL.height) / 2));
         }
     })
 }
