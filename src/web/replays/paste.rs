@@ -37,50 +37,52 @@ pub async fn show(visit: Visit) -> Reply {
 pub async fn open(visit: Visit, app: Data<AppState>, form: Input<PasteLinkForm>) -> Reply {
     let v = &visit.context;
     let pasted = form.link.0.as_str();
-    let found = address_in(&visit, &app, &unwrapped(pasted)).await;
+    let found = address_in(&visit, &app, pasted).await;
     match found {
         Ok(address) => redirect(v, address),
         Err(problem) => show_again(&PastePage { v, pasted, complaint: Some(v.say(&problem.phrase)) }, &problem),
     }
 }
 
-/// Where the first thing that looks like a portable code begins in a text: in a link, or else alone.
-fn code_in(text: &str) -> Option<&str> {
-    let is_code = |text: &&str| {
-        text.split_once('-').is_some_and(|(label, _)| label.len() > 1 && label[1..].parse::<u32>().is_ok())
+/// Where the first thing that looks like a portable code begins in a text: in a link, or else at its start.
+fn code_start(text: &str) -> Option<usize> {
+    let is_code = |&start: &usize| {
+        let Some(version) = text[start..].strip_prefix(['t', 'd']) else { return false };
+        let rest = version.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        rest.len() < version.len() && rest.starts_with('-')
     };
-    let starts = text.match_indices("/p/").map(|(at, folder)| &text[at + folder.len()..]).chain([text.trim()]);
-    starts.filter(|rest| rest.starts_with(['t', 'd'])).find(is_code)
+    text.match_indices("/p/").map(|(at, folder)| at + folder.len()).chain([0]).find(is_code)
 }
 
-/// Mail breaks a long link into lines, and may quote them. They are joined up to the code's checksum, so that a sign-off
-/// below stays out. Faces and a query come after that, and go on to the next line only from a full one.
-fn unwrapped(text: &str) -> String {
-    let mut lines = text.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end()).take(MOST_LINES).peekable();
-    let mut joined = String::new();
+/// The text from its code on. Mail breaks a long link into lines, and may quote them. They are joined up to the code's
+/// checksum, so that a sign-off below stays out. Faces and a query come after that, and go on only from a full line.
+fn unwrapped(text: &str) -> Option<String> {
+    let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ']).trim());
+    let lines: Vec<&str> = lines.take(MOST_LINES).collect();
+    let joined = lines.concat();
+    let start = code_start(&joined)?;
+    let mut end = 0;
     let mut full_line = NARROWEST_WRAP;
-    while let Some(line) = lines.next() {
-        joined += line;
-        if let Some(rest) = code_in(&joined).filter(|rest| portable::is_whole(Link::read("p", rest).0)) {
-            let may_be_cut = line.len() >= full_line && rest.contains([SUFFIX, '?']) && !rest.contains(' ');
-            if !may_be_cut && !lines.peek().is_some_and(|next| next.starts_with([SUFFIX, '?'])) {
-                break;
-            }
+    for line in lines {
+        end += line.len();
+        let Some(link) = joined.get(start..end) else { continue };
+        let may_be_cut = line.len() >= full_line && link.contains([SUFFIX, '?']) && !link.contains(' ');
+        let goes_on = may_be_cut || joined[end..].starts_with([SUFFIX, '?']);
+        if !goes_on && portable::is_whole(Link::read("p", link).0) {
+            break;
         }
-        if code_in(&joined).is_some() {
-            full_line = full_line.max(line.len());
-        }
+        full_line = full_line.max(line.len());
     }
-    joined
+    Some(joined[start..end].into())
 }
 
 /// This site's address for the link, or the bare code, that is somewhere in a text.
 async fn address_in(visit: &Visit, app: &App, text: &str) -> Result<String, Problem> {
-    let Some(rest) = code_in(text) else {
+    visit.spend(Limit::Replays)?;
+    let Some(rest) = unwrapped(text) else {
         return Err(Problem::bad(if text.contains("/r/") { "paste-short" } else { "paste-none" }));
     };
-    let (code, link) = Link::read("p", rest);
-    visit.spend(Limit::Replays)?;
+    let (code, link) = Link::read("p", &rest);
     replays::check_code(app, visit.caller(), code).await?;
     let query = rest[link.path.len() - "/p/".len()..]
         .split(|letter: char| !letter.is_ascii_graphic())
