@@ -5,14 +5,13 @@ use super::game::{Game, Status};
 use super::layout::TileId;
 use super::line;
 use super::moves::{Hint, Prop};
-use super::outlook::{Outlook, Trust};
+use super::outlook::{Outlook, Picks};
 use super::rescue;
+use super::sight;
 use super::solve::{Verdict, solve};
 
 /// How many matches in sight are put to the solver, when its own line begins with a hidden tile.
 const MAX_ALTERNATIVES: usize = 12;
-/// What each of them gets, in polls of `go_on`: some ten milliseconds.
-const ALTERNATIVE_SHARE: usize = 64;
 
 /// It names no tile, and no tile's kind, that the player cannot see. Its names are part of the stored format.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -56,16 +55,15 @@ pub fn advise(game: &Game, go_on: &mut dyn FnMut() -> bool) -> Advice {
 fn explain(game: &Game, line: &[TileId], go_on: &mut dyn FnMut() -> bool) -> Advice {
     let board = game.board();
     let position = game.position();
-    let outlook = Outlook::new(board, position);
+    let hidden = sight::hidden(board, position);
     let as_match = |picks: Vec<TileId>| Advice::Match { kind: position.kind(picks[picks.len() - 1]), picks };
     let mut picks = line::first_match(board, position, line);
-    let Some(first_hidden) = picks.iter().position(|&tile| !outlook.shows(tile)) else { return as_match(picks) };
-    let keeps_the_win = |picks: &Vec<TileId>| {
-        let Some(after) = line::played_out(board, position, picks) else { return false };
-        let mut polls = 0..ALTERNATIVE_SHARE;
-        matches!(solve(board, &after, &mut || polls.next().is_some() && go_on()), Verdict::Winnable(_))
-    };
-    let in_sight = outlook.matches(Trust::Appearances, MAX_ALTERNATIVES).unwrap_or_default();
+    let Some(first_hidden) = picks.iter().position(|tile| hidden.contains(tile)) else { return as_match(picks) };
+    let outlook = Outlook::new(board, position);
+    let ways = outlook.all_matches(outlook.now(), Picks::MAX);
+    let mut in_sight = ways.into_iter().take(MAX_ALTERNATIVES).map(|way| outlook.tiles(way));
     picks.truncate(first_hidden);
-    in_sight.into_iter().find(keeps_the_win).map_or(Advice::Dig { picks }, as_match)
+    in_sight
+        .find(|picks| line::win_after(board, position, picks, go_on).is_some())
+        .map_or(Advice::Dig { picks }, as_match)
 }

@@ -5,24 +5,31 @@ use super::game::Game;
 use super::layout::TileId;
 use super::line;
 use super::moves::Move;
-use super::outlook::{Outlook, RanOut, Trust};
+use super::outlook::{Outlook, Picks};
 use super::position::Position;
 use super::review::Review;
+pub use super::safer::{Advantage, Safer, safer_matches};
+use super::{safer, sight};
 
 /// What lost a game. `step` is the position before the move that lost it, which is move `step + 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Blame {
     /// The tiles then in sight prove the move wrong.
     Mistake { step: usize, proof: Proof },
-    /// They do not.
+    /// The tiles then in sight showed a clearly safer match. It may be at an earlier step, where the trouble began.
+    Risk {
+        step: usize,
+        safer: Safer,
+        /// Picks that win from `step`, beginning with that match.
+        win: Vec<TileId>,
+    },
+    /// They did neither.
     Luck {
         step: usize,
         /// How a win went on, up to the first match that needs a tile which could not be seen. Empty after a shuffle.
         picks: Vec<TileId>,
         /// Those of `picks` that could not be seen.
         hidden: Vec<TileId>,
-        /// A winning match that showed, where the move left none. It is no proof: a buried tile could have blocked it.
-        better_bet: Option<Vec<TileId>>,
     },
     /// A search ran out.
     Unclear,
@@ -47,12 +54,12 @@ pub enum Judgement {
     /// These picks were sure to make a match, whatever was hidden, and after the pick none were.
     ThrewAway(Vec<TileId>),
     Reasonable,
-    /// The search ran out.
+    /// Too many tiles were in sight to weigh them all.
     Unclear,
 }
 
 impl Blame {
-    /// `review` must be of `game`. This runs no solver: it replays the game once, and its search is bounded.
+    /// `review` must be of `game`. Its searches are bounded, and give the same answer every time.
     pub fn new(game: &Game, review: &Review) -> Self {
         match *review {
             Review::Won | Review::NeverWinnable | Review::Resigned { .. } => Self::None,
@@ -65,7 +72,7 @@ impl Blame {
 
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Mistake { .. } => "mistake",
+            Self::Mistake { .. } | Self::Risk { .. } => "mistake",
             Self::Luck { .. } => "luck",
             Self::Unclear => "unclear",
             Self::None => "none",
@@ -79,56 +86,54 @@ impl Blame {
         let board = before.board();
         let position = before.position();
         line::played_out(board, position, line)?;
-        let outlook = Outlook::new(board, position);
+        let unseen = sight::hidden(board, position);
         let mistake = |picks: Vec<TileId>, to_the_end| {
             let kind = position.kind(*picks.last()?);
             Some(Self::Mistake { step, proof: Proof { picks, kind, to_the_end } })
         };
-        let judgement = match played {
-            Move::Shuffle(_) => return Some(Self::Luck { step, picks: vec![], hidden: vec![], better_bet: None }),
+        match played {
+            Move::Shuffle(_) => return Some(Self::Luck { step, picks: vec![], hidden: vec![] }),
             // With nothing hidden, the solver knew no more than the player did.
-            _ if outlook.is_complete() => return mistake(line::first_match(board, position, line), true),
-            Move::Pick(tile) => judge_by(&outlook, tile),
-            _ => Judgement::Reasonable,
-        };
-        match judgement {
-            Judgement::ThrewAway(picks) => mistake(picks, false),
-            Judgement::Unclear => None,
-            Judgement::Reasonable => {
-                let mut picks = Vec::new();
-                let mut hidden = Vec::new();
-                for group in line::by_match(board, position, line) {
-                    picks.extend(group);
-                    hidden.extend(group.iter().filter(|&&tile| !outlook.shows(tile)));
-                    if !hidden.is_empty() {
-                        break;
-                    }
-                }
-                let better_bet = better_bet(&outlook, &played, line::first_match(board, position, line));
-                Some(Self::Luck { step, picks, hidden, better_bet })
+            _ if unseen.is_empty() => return mistake(line::first_match(board, position, line), true),
+            Move::Pick(tile) => match judge(board, position, tile) {
+                Judgement::ThrewAway(picks) => return mistake(picks, false),
+                Judgement::Unclear => return None,
+                Judgement::Reasonable => {}
+            },
+            _ => {}
+        }
+        if let Some((step, safer, win)) = safer::find(game, step) {
+            return Some(Self::Risk { step, safer, win });
+        }
+        let mut picks = Vec::new();
+        let mut hidden = Vec::new();
+        for group in line::by_match(board, position, line) {
+            picks.extend(group);
+            hidden.extend(group.iter().filter(|tile| unseen.contains(tile)));
+            if !hidden.is_empty() {
+                break;
             }
         }
+        Some(Self::Luck { step, picks, hidden })
     }
 }
 
-/// Judges the pick of a free tile by what the player could see.
+/// Judges the pick of a free tile by what the player could be sure of.
 pub fn judge(board: &Board, position: &Position, tile: TileId) -> Judgement {
-    judge_by(&Outlook::new(board, position), tile)
-}
-
-fn judge_by(outlook: &Outlook, tile: TileId) -> Judgement {
-    let Some(after) = outlook.after(tile) else { return Judgement::Reasonable };
-    match (outlook.matches(Trust::Nothing, 1), after.matches(Trust::Nothing, 1)) {
-        (Ok(before), _) if before.is_empty() => Judgement::Reasonable,
-        (_, Ok(left)) if !left.is_empty() => Judgement::Reasonable,
-        (Ok(mut before), Ok(_)) => Judgement::ThrewAway(before.swap_remove(0)),
-        (Err(RanOut), _) | (_, Err(RanOut)) => Judgement::Unclear,
+    let outlook = Outlook::new(board, position);
+    if outlook.is_partial {
+        return Judgement::Unclear;
     }
-}
-
-/// The winning match, if it was in sight and the move left not even the look of one.
-fn better_bet(outlook: &Outlook, played: &Move, winning: Vec<TileId>) -> Option<Vec<TileId>> {
-    let &Move::Pick(tile) = played else { return None };
-    let is_blind = outlook.after(tile)?.matches(Trust::Appearances, 1).ok()?.is_empty();
-    (is_blind && winning.iter().all(|&tile| outlook.shows(tile))).then_some(winning)
+    let Some((pick, _)) = outlook.free_tile(tile) else { return Judgement::Reasonable };
+    let after = outlook.after(outlook.now(), pick);
+    // A buried tile could lie right under any other. The page counts the tiles, so a player can tell if there is one.
+    let has_buried = sight::visible(board, position).len() < position.board_tiles().count();
+    let sure = if has_buried { outlook.open } else { Picks::MAX };
+    let is_match = after.bar.held(position.kind(tile)) == 0;
+    match outlook.all_matches(outlook.now(), sure).first() {
+        Some(&picks) if !is_match && outlook.all_matches(after, sure).is_empty() => {
+            Judgement::ThrewAway(outlook.tiles(picks))
+        }
+        _ => Judgement::Reasonable,
+    }
 }

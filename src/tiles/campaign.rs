@@ -1,10 +1,10 @@
-//! Thirty levels that the reference bot wins less and less often, and the daily's warm-up.
+//! Thirty levels that call for more and more care, and the daily's warm-up.
 
 use rand::Rng;
 
 use super::board::Rules;
-use super::deal::{Deal, Opening, deal};
-use super::difficulty::search::deal_to_aim;
+use super::deal::{Deal, deal};
+use super::difficulty::search::{Aim, WORK};
 use super::layouts::classic;
 use super::recipe::Number::{self, Kinds, Layers, PerLayer, PileSize, Piles, Shrink, Tiles};
 use super::recipe::Shape::{self, Classic, Meadow, Pyramid, Scatter};
@@ -12,40 +12,40 @@ use super::recipe::{Plan, Recipe};
 
 pub const LEVELS: u8 = 30;
 
-/// A shape, the percentage of games that the bot should win, and the numbers that differ from the shape's standard.
-type Row = (Shape, u8, &'static [(Number, usize)]);
+/// A shape, the percentages that the hasty and the careful bot should win, and the numbers that are not standard.
+type Row = (Shape, u8, u8, &'static [(Number, usize)]);
 
 const ROWS: [Row; LEVELS as usize] = [
-    (Pyramid, 100, &[(Tiles, 18), (Kinds, 3), (Layers, 3), (Piles, 0)]),
-    (Scatter, 100, &[(Tiles, 36), (Kinds, 6)]),
-    (Classic, 100, &[(Tiles, 72), (Kinds, 7), (Layers, 4), (Piles, 0)]),
-    (Meadow, 98, &[(Kinds, 12), (Layers, 3), (PerLayer, 20), (PileSize, 6)]),
-    (Pyramid, 93, &[(Tiles, 66), (Kinds, 10), (Layers, 4)]),
-    (Classic, 90, &[(Tiles, 108), (Kinds, 10), (Layers, 9), (PileSize, 6)]),
-    (Scatter, 87, &[(Tiles, 90), (Kinds, 18), (Piles, 2), (PileSize, 9)]),
-    (Classic, 84, &[(Tiles, 126), (Kinds, 11), (Layers, 11), (PileSize, 6)]),
-    (Pyramid, 80, &[(Tiles, 114), (Kinds, 12)]),
-    (Classic, 76, &[(Tiles, 144), (Kinds, 11), (Layers, 13), (PileSize, 6)]),
-    (Meadow, 72, &[(Kinds, 20), (Layers, 3), (PerLayer, 30), (PileSize, 14)]),
-    (Scatter, 68, &[(Tiles, 126), (Kinds, 20), (Piles, 2), (PileSize, 12)]),
-    (Classic, 64, &[(Tiles, 162), (Kinds, 11), (Layers, 15), (PileSize, 7)]),
-    (Pyramid, 60, &[(Tiles, 123), (Kinds, 12)]),
-    (Classic, 56, &[(Tiles, 180), (Kinds, 12), (Layers, 17), (PileSize, 8)]),
-    (Meadow, 52, &[(Kinds, 20), (PerLayer, 26), (Shrink, 4), (PileSize, 12)]),
-    (Scatter, 48, &[(Tiles, 180), (Kinds, 21), (Piles, 2), (PileSize, 14)]),
-    (Classic, 44, &[(Tiles, 198), (Kinds, 12), (Layers, 19), (Piles, 3)]),
-    (Pyramid, 40, &[(Tiles, 192), (Kinds, 15), (Layers, 6)]),
-    (Classic, 36, &[(Tiles, 210), (Kinds, 12), (Layers, 20), (PileSize, 10)]),
-    (Meadow, 32, &[(Kinds, 18), (Layers, 8), (PerLayer, 24), (Shrink, 3), (PileSize, 12)]),
-    (Scatter, 28, &[(Tiles, 198), (Kinds, 22), (Piles, 2), (PileSize, 18)]),
-    (Classic, 24, &[(Tiles, 228), (Kinds, 13), (Layers, 21), (Piles, 4)]),
-    (Pyramid, 20, &[]),
-    (Classic, 17, &[(Tiles, 246), (Kinds, 13), (Layers, 23), (PileSize, 12)]),
-    (Meadow, 14, &[(Kinds, 22), (Layers, 8), (PerLayer, 29), (Shrink, 3), (PileSize, 16)]),
-    (Classic, 11, &[(Tiles, 264), (Kinds, 13), (Layers, 25), (Piles, 3), (PileSize, 12)]),
-    (Pyramid, 8, &[(Tiles, 300), (Kinds, 18), (Layers, 7)]),
-    (Classic, 6, &[(Tiles, 288), (Kinds, 13), (Layers, 26), (PileSize, 14)]),
-    (Classic, 0, &[(Tiles, 318), (Kinds, 17), (Layers, 31), (Piles, 4), (PileSize, 12)]),
+    (Pyramid, 100, 100, &[(Tiles, 18), (Kinds, 3), (Layers, 3), (Piles, 0)]),
+    (Scatter, 100, 100, &[(Tiles, 36), (Kinds, 6)]),
+    (Classic, 100, 100, &[(Tiles, 72), (Kinds, 7), (Layers, 4), (Piles, 0)]),
+    (Meadow, 98, 100, &[(Kinds, 12), (Layers, 3), (PerLayer, 20), (PileSize, 6)]),
+    (Pyramid, 92, 100, &[(Tiles, 66), (Kinds, 10), (Layers, 4)]),
+    (Classic, 86, 100, &[(Tiles, 72), (Kinds, 9), (Layers, 10), (PileSize, 4)]),
+    (Scatter, 80, 100, &[(Tiles, 72), (Kinds, 14), (Piles, 2), (PileSize, 9)]),
+    (Classic, 74, 100, &[(Tiles, 108), (Kinds, 12), (Layers, 10), (PileSize, 6)]),
+    (Pyramid, 68, 95, &[(Tiles, 66), (Kinds, 11), (Layers, 4)]),
+    (Classic, 62, 95, &[(Tiles, 78), (Kinds, 10), (Layers, 12), (PileSize, 4)]),
+    (Meadow, 56, 95, &[(Kinds, 14), (Layers, 6), (PerLayer, 10), (Shrink, 5), (PileSize, 10)]),
+    (Scatter, 50, 95, &[(Tiles, 84), (Kinds, 16), (Piles, 2), (PileSize, 13)]),
+    (Classic, 45, 95, &[(Tiles, 126), (Kinds, 12), (Layers, 12), (PileSize, 7)]),
+    (Pyramid, 40, 95, &[(Tiles, 102), (Kinds, 12)]),
+    (Classic, 35, 95, &[(Tiles, 84), (Kinds, 10), (Layers, 13), (PileSize, 4)]),
+    (Meadow, 30, 90, &[(Kinds, 16), (Layers, 8), (PerLayer, 9), (Shrink, 4), (PileSize, 10)]),
+    (Scatter, 26, 90, &[(Tiles, 96), (Kinds, 17), (Piles, 2), (PileSize, 15)]),
+    (Classic, 22, 90, &[(Tiles, 90), (Kinds, 10), (Layers, 15), (Piles, 3), (PileSize, 4)]),
+    (Pyramid, 18, 90, &[(Tiles, 111), (Kinds, 13)]),
+    (Classic, 15, 90, &[(Tiles, 96), (Kinds, 10), (Layers, 16), (PileSize, 5)]),
+    (Meadow, 12, 85, &[(Kinds, 18), (Layers, 10), (PerLayer, 8), (Shrink, 3), (PileSize, 12)]),
+    (Scatter, 10, 85, &[(Tiles, 108), (Kinds, 18), (Piles, 2), (PileSize, 18)]),
+    (Classic, 8, 85, &[(Tiles, 102), (Kinds, 10), (Layers, 18), (PileSize, 4)]),
+    (Pyramid, 6, 80, &[(Tiles, 120), (Kinds, 14)]),
+    (Classic, 4, 80, &[(Tiles, 108), (Kinds, 11), (Layers, 20), (PileSize, 5)]),
+    (Meadow, 3, 75, &[(Kinds, 20), (Layers, 12), (PerLayer, 8), (Shrink, 3), (PileSize, 12)]),
+    (Classic, 2, 70, &[(Tiles, 120), (Kinds, 11), (Layers, 22), (Piles, 3), (PileSize, 5)]),
+    (Pyramid, 1, 65, &[(Tiles, 129), (Kinds, 15)]),
+    (Classic, 0, 60, &[(Tiles, 129), (Kinds, 12), (Layers, 24), (PileSize, 6)]),
+    (Classic, 0, 50, &[(Tiles, 144), (Kinds, 12), (Layers, 27), (PileSize, 7)]),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -53,14 +53,15 @@ pub struct CampaignLevel {
     shape: Shape,
     plan: Plan,
     target: f64,
+    careful_target: f64,
 }
 
 /// Levels count from 1.
 pub fn level(number: u8) -> Option<CampaignLevel> {
-    let &(shape, percent, numbers) = ROWS.get(usize::from(number.checked_sub(1)?))?;
+    let &(shape, hasty, careful, numbers) = ROWS.get(usize::from(number.checked_sub(1)?))?;
     let recipe = numbers.iter().fold(Recipe::standard(shape), |recipe, &(number, value)| recipe.with(number, value));
     let plan = recipe.check().expect("every level's numbers are possible");
-    Some(CampaignLevel { shape, plan, target: f64::from(percent) / 100.0 })
+    Some(CampaignLevel { shape, plan, target: f64::from(hasty) / 100.0, careful_target: f64::from(careful) / 100.0 })
 }
 
 impl CampaignLevel {
@@ -72,16 +73,23 @@ impl CampaignLevel {
         self.plan.tiles
     }
 
-    /// The share of games that the bot should win.
+    /// The share of games that the hasty bot should win.
     pub fn target(&self) -> f64 {
         self.target
+    }
+
+    /// The least share of games that the careful bot should win.
+    pub fn careful_target(&self) -> f64 {
+        self.careful_target
     }
 
     /// A fresh deal for one attempt.
     pub fn deal(&self, rng: &mut impl Rng) -> Deal {
         // A rating is least exact near even odds, so asking for more there would only waste deals.
         let slack = 0.02 + 0.2 * self.target * (1.0 - self.target);
-        deal_to_aim(&self.plan, &((self.target - slack).max(0.0)..=(self.target + slack).min(1.0)), Opening::Any, rng)
+        let hasty = (self.target - slack).max(0.0)..=(self.target + slack).min(1.0);
+        let careful = self.careful_target..=(self.careful_target + 0.2).min(1.0);
+        Aim { careful, hasty, most_free: 1.0, work: WORK }.deal(&self.plan, rng)
     }
 }
 

@@ -4,7 +4,7 @@ use super::game::{Allowance, Game};
 use super::layout::TileId;
 use super::line;
 use super::moves::{Move, Prop};
-use super::outlook::Outlook;
+use super::sight;
 
 /// Looking at a position is slow beside playing a move, so only the latest of many equal peaks are looked at.
 const MAX_PEAKS: usize = 16;
@@ -81,10 +81,10 @@ fn escape_by(game: &Game, moves: &[Move]) -> Escape {
     let as_pick = |played: &Move| if let Move::Pick(tile) = *played { Some(tile) } else { None };
     let picks: Vec<TileId> = moves.iter().filter_map(as_pick).collect();
     let needed = line::first_match(game.board(), game.position(), &picks);
-    let outlook = Outlook::new(game.board(), game.position());
+    let hidden = sight::hidden(game.board(), game.position());
     if needed.iter().all(|&tile| game.position().is_free(game.board(), tile)) {
         Escape::FreeMatch
-    } else if needed.iter().all(|&tile| outlook.shows(tile)) {
+    } else if needed.iter().all(|tile| !hidden.contains(tile)) {
         Escape::CoveredMatch
     } else {
         Escape::HiddenMatch

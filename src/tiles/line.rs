@@ -3,6 +3,10 @@
 use super::board::Board;
 use super::layout::TileId;
 use super::position::Position;
+use super::solve::{Verdict, solve};
+
+/// How long the solver may check some picks, in polls of `go_on`: some ten milliseconds.
+const CHECK_SHARE: usize = 64;
 
 /// Plays `picks` in turn. `None` if the rules refuse one.
 pub(super) fn played_out(board: &Board, position: &Position, picks: &[TileId]) -> Option<Position> {
@@ -14,6 +18,21 @@ pub(super) fn played_out(board: &Board, position: &Position, picks: &[TileId]) -
         position.pick(board, tile);
     }
     Some(position)
+}
+
+/// A win that begins with these picks, if they can be played and a short search finds the rest.
+pub(super) fn win_after(
+    board: &Board,
+    position: &Position,
+    picks: &[TileId],
+    go_on: &mut dyn FnMut() -> bool,
+) -> Option<Vec<TileId>> {
+    let after = played_out(board, position, picks)?;
+    let mut polls = 0..CHECK_SHARE;
+    match solve(board, &after, &mut || polls.next().is_some() && go_on()) {
+        Verdict::Winnable(rest) => Some([picks, &rest].concat()),
+        Verdict::Lost | Verdict::Unknown => None,
+    }
 }
 
 /// The picks of a legal line, split after each match.

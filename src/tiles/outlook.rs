@@ -2,164 +2,253 @@
 //!
 //! An `Outlook` holds neither the kind nor the place of a buried tile, so nothing drawn from it can depend on them.
 
-use std::ops::ControlFlow;
+use std::cell::Cell;
 
 use super::board::{Board, Kind, MAX_KINDS, Rules};
-use super::layout::{MAX_TILES, TileId};
+use super::layout::{Layout, TileId};
 use super::position::Position;
-use super::sight::{Face, visible};
-use super::tile_bits::TileBits;
+use super::sight::{Face, Seen, depths, visible};
 
-/// Some milliseconds of search. Only long matches on a crowded board come near it.
-const MAX_TRIES: usize = 200_000;
+/// Tiles of an outlook, as one bit for each index there. From the lowest bit up, they can be picked in turn.
+pub(super) type Picks = u128;
 
-/// Tiles of an outlook, by their index there.
-type Sightings = TileBits<{ MAX_TILES.div_ceil(64) }>;
+/// A tile that takes more picks than this is left out. No bar has room for a longer way.
+const REACH: u32 = 12;
+/// For a match, a player considers the nearest tiles of its kind: as many as it lacks, and this many more.
+const SPARE: usize = 2;
+/// The same for a search that should miss nothing. It bounds the work on a crowded board.
+const SPARE_FOR_PROOF: usize = 8;
 
-#[derive(Clone)]
-struct Sighting {
-    tile: TileId,
-    /// `None` is face down.
-    kind: Option<Kind>,
-    /// The tile itself, and all that visibly lie in its way.
-    way: Sightings,
-    /// Whether a buried tile could lie in its way too. One could be right under any tile that covers it.
-    in_doubt: bool,
-}
-
-#[derive(Clone)]
-pub(super) struct Outlook {
+/// The bar, as a count of each kind.
+#[derive(Clone, Copy)]
+pub struct Bar {
     rules: Rules,
-    /// The board's visible tiles and the shelf's. Each comes before all that it blocks.
-    tiles: Vec<Sighting>,
-    /// Those not yet picked.
-    left: Sightings,
-    /// How many of each kind the bar holds.
     held: [u8; MAX_KINDS],
-    /// The page counts the tiles that are left, so a player can tell.
-    has_buried: bool,
+    filled: u8,
 }
 
-/// How much a way to a match may take on trust.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Trust {
-    /// It works whatever is hidden.
-    Nothing,
-    /// It works unless a buried tile lies in the way.
-    Appearances,
+impl Bar {
+    pub(super) fn of(board: &Board, position: &Position) -> Self {
+        let mut bar = Self { rules: board.rules(), held: [0; MAX_KINDS], filled: 0 };
+        position.bar().iter().for_each(|&tile| bar.add(position.kind(tile)));
+        bar
+    }
+
+    pub fn held(&self, kind: Kind) -> u8 {
+        self.held[usize::from(kind)]
+    }
+
+    /// How many more of this kind make a match.
+    pub fn lacks(&self, kind: Kind) -> u8 {
+        self.rules.match_size - self.held(kind)
+    }
+
+    pub(super) fn filled(&self) -> u8 {
+        self.filled
+    }
+
+    /// How many slots are empty. At zero the game is lost.
+    pub fn room(&self) -> u8 {
+        self.rules.slots.saturating_sub(self.filled)
+    }
+
+    pub fn add(&mut self, kind: Kind) {
+        if self.lacks(kind) == 1 {
+            self.filled -= std::mem::take(&mut self.held[usize::from(kind)]);
+        } else {
+            self.held[usize::from(kind)] += 1;
+            self.filled += 1;
+        }
+    }
 }
 
-/// The search for a match reached its limit.
-pub(super) struct RanOut;
+/// A tile whose kind shows, with no face-down tile in its way.
+#[derive(Clone, Copy)]
+pub(super) struct Sighting {
+    pub tile: TileId,
+    pub kind: Kind,
+    /// The tile itself, and all that visibly lie in its way.
+    way: Picks,
+    /// Shown for a free tile. A covered one is taken to lie just under its lowest cover.
+    pub depth: u16,
+}
+
+/// A position that a player can foresee: some picks on from the outlook, without what they uncover.
+#[derive(Clone, Copy)]
+pub(super) struct Foreseen {
+    pub taken: Picks,
+    pub bar: Bar,
+}
+
+pub(super) struct Outlook {
+    /// Each comes before all that it blocks.
+    tiles: Vec<Sighting>,
+    of_kind: [Picks; MAX_KINDS],
+    /// The tiles that no buried tile can block: the free ones and the shelf's.
+    pub open: Picks,
+    bar: Bar,
+    /// Whether more tiles were in reach than `Picks` can hold. The lowest are left out.
+    pub is_partial: bool,
+    /// How many tiles and matches have been gone through.
+    work: Cell<usize>,
+}
 
 impl Outlook {
     pub fn new(board: &Board, position: &Position) -> Self {
-        let seen = visible(board, position);
-        let has_buried = seen.len() < position.board_tiles().count();
-        let mut tiles: Vec<Sighting> = Vec::with_capacity(seen.len());
-        for seen in seen.iter().rev() {
-            let covers = tiles.iter().filter(|upper| board.layout().overlap(seen.tile, upper.tile));
-            let way = covers.fold(Sightings::EMPTY.with(tiles.len()), |way, upper| way | upper.way);
-            let (kind, in_doubt) = match seen.face {
-                Face::Free(kind) => (Some(kind), false),
-                Face::Covered(kind) => (Some(kind), has_buried),
-                Face::Down => (None, has_buried),
-            };
-            tiles.push(Sighting { tile: seen.tile, kind, way, in_doubt });
-        }
+        let mut outlook = Self::bare(Bar::of(board, position));
         // Every shelved tile has been seen in the bar.
         for stack in position.shelf() {
-            let mut way = Sightings::EMPTY;
-            for &tile in stack.iter().rev() {
-                way = way.with(tiles.len());
-                tiles.push(Sighting { tile, kind: Some(position.kind(tile)), way, in_doubt: false });
+            let mut way = 0;
+            for &tile in stack.iter().rev().take(REACH as usize) {
+                way |= outlook.add(Sighting { tile, kind: position.kind(tile), way, depth: 1 });
+            }
+            outlook.open |= way;
+        }
+        outlook.with_board(board.layout(), &depths(board.layout()), visible(board, position).into_iter())
+    }
+
+    pub fn bare(bar: Bar) -> Self {
+        Self {
+            tiles: Vec::with_capacity(64),
+            of_kind: [0; MAX_KINDS],
+            open: 0,
+            bar,
+            is_partial: false,
+            work: Cell::new(0),
+        }
+    }
+
+    /// Adds the board's visible tiles, which come bottom first.
+    pub fn with_board(mut self, layout: &Layout, depths: &[u16], seen: impl DoubleEndedIterator<Item = Seen>) -> Self {
+        let shelved = self.tiles.len();
+        let mut out_of_reach: Vec<TileId> = Vec::new();
+        for Seen { tile, face } in seen.rev() {
+            self.work.update(|work| work + 1 + (self.tiles.len() + out_of_reach.len()) / 16);
+            match face {
+                Face::Free(kind) => {
+                    self.open |= self.add(Sighting { tile, kind, way: 0, depth: depths[usize::from(tile)] });
+                }
+                Face::Covered(kind) if !out_of_reach.iter().any(|&upper| layout.overlap(tile, upper)) => {
+                    let mut sighting = Sighting { tile, kind, way: 0, depth: u16::MAX };
+                    for upper in self.tiles[shelved..].iter().filter(|upper| layout.overlap(tile, upper.tile)) {
+                        sighting.way |= upper.way;
+                        sighting.depth = sighting.depth.min(upper.depth.saturating_sub(1));
+                    }
+                    if sighting.way.count_ones() < REACH {
+                        self.add(sighting);
+                    } else {
+                        out_of_reach.push(tile);
+                    }
+                }
+                Face::Covered(_) | Face::Down => out_of_reach.push(tile),
             }
         }
-        let mut held = [0; MAX_KINDS];
-        position.bar().iter().for_each(|&tile| held[usize::from(position.kind(tile))] += 1);
-        Self { rules: board.rules(), left: (0..tiles.len()).collect(), tiles, held, has_buried }
+        self
     }
 
-    /// Whether the kind of every tile shows.
-    pub fn is_complete(&self) -> bool {
-        !self.has_buried && self.tiles.iter().all(|sighting| sighting.kind.is_some())
+    /// Returns the tile's bit, or none if there is no room for it.
+    fn add(&mut self, sighting: Sighting) -> Picks {
+        let Some(bit) = Picks::checked_shl(1, self.tiles.len() as u32) else {
+            self.is_partial = true;
+            return 0;
+        };
+        self.of_kind[usize::from(sighting.kind)] |= bit;
+        self.tiles.push(Sighting { way: sighting.way | bit, ..sighting });
+        bit
     }
 
-    /// Whether the tile's kind shows.
-    pub fn shows(&self, tile: TileId) -> bool {
-        self.tiles.iter().any(|sighting| sighting.tile == tile && sighting.kind.is_some())
+    pub fn now(&self) -> Foreseen {
+        Foreseen { taken: 0, bar: self.bar }
     }
 
-    /// What could be foreseen of picking a free tile, so without what it uncovers. `None` if it makes a match.
-    pub fn after(&self, tile: TileId) -> Option<Self> {
-        let index = self.tiles.iter().position(|sighting| sighting.tile == tile)?;
-        let kind = usize::from(self.tiles[index].kind?);
-        let mut after = self.clone();
-        after.left.remove(index);
-        after.held[kind] += 1;
-        (after.held[kind] < self.rules.match_size).then_some(after)
+    /// The tiles, in the order of picking.
+    pub fn each(&self, picks: Picks) -> impl Iterator<Item = &Sighting> {
+        singly(picks).map(|pick| &self.tiles[pick.trailing_zeros() as usize])
     }
 
-    /// The tiles in the order of picking. `None` if a match comes before the last, which is a shorter way of its own.
-    fn picks_to_match(&self, taken: Sightings) -> Option<Vec<TileId>> {
-        let mut held = self.held;
-        let mut picks = Vec::new();
-        for sighting in taken.iter().map(|index| &self.tiles[index]) {
-            if held.contains(&self.rules.match_size) {
-                return None;
+    pub fn tiles(&self, picks: Picks) -> Vec<TileId> {
+        self.each(picks).map(|sighting| sighting.tile).collect()
+    }
+
+    /// Each tile that can be picked now.
+    pub fn free(&self) -> impl Iterator<Item = (Picks, &Sighting)> {
+        singly(self.open).zip(self.each(self.open)).filter(|&(pick, sighting)| sighting.way == pick)
+    }
+
+    pub fn after(&self, from: Foreseen, picks: Picks) -> Foreseen {
+        let mut bar = from.bar;
+        self.each(picks).for_each(|sighting| bar.add(sighting.kind));
+        Foreseen { taken: from.taken | picks, bar }
+    }
+
+    /// `None` if the tile is not free.
+    pub fn free_tile(&self, tile: TileId) -> Option<(Picks, &Sighting)> {
+        self.free().find(|(_, sighting)| sighting.tile == tile)
+    }
+
+    /// The time spent on this outlook is roughly in proportion.
+    pub fn work(&self) -> u32 {
+        self.work.get() as u32
+    }
+
+    /// Reports the plain ways to the next match that do not fill the bar, and where each leads.
+    pub fn matches(&self, from: Foreseen, found: impl FnMut(Picks, Foreseen)) {
+        self.search(from, Picks::MAX, SPARE, found);
+    }
+
+    /// Every way to the next match that uses only `trusted` tiles, shortest first.
+    pub fn all_matches(&self, from: Foreseen, trusted: Picks) -> Vec<Picks> {
+        let mut all = Vec::new();
+        self.search(from, trusted, SPARE_FOR_PROOF, |picks, _| all.push(picks));
+        all.sort_by_key(|picks| picks.count_ones());
+        all
+    }
+
+    fn search(&self, from: Foreseen, trusted: Picks, spare: usize, mut found: impl FnMut(Picks, Foreseen)) {
+        self.work.update(|work| work + self.tiles.len());
+        let room = u32::from(from.bar.room());
+        let match_size = u32::from(from.bar.rules.match_size);
+        let mut ways: Vec<(u32, Picks)> = Vec::with_capacity(16);
+        for (kind, &alike) in (0..).zip(&self.of_kind).filter(|&(_, &alike)| alike != 0) {
+            let lacking = usize::from(from.bar.lacks(kind));
+            let left = alike & trusted & !from.taken;
+            if singly(left).nth(lacking - 1).is_none() {
+                continue;
             }
-            held[usize::from(sighting.kind?)] += 1;
-            picks.push(sighting.tile);
+            ways.clear();
+            let each_way = self.each(left).map(|sighting| sighting.way & !from.taken);
+            ways.extend(each_way.map(|way| (way.count_ones(), way)).filter(|&(length, _)| length <= room));
+            ways.sort_by_key(|&(length, _)| length);
+            ways.truncate(lacking + spare);
+            combine(&ways, lacking, 0, room, &mut |picks| {
+                self.work.update(|work| work + 4);
+                let after = self.after(from, picks);
+                // Picks that make a match before their last are a shorter way, which is found by itself.
+                let is_one_match = u32::from(after.bar.room()) + picks.count_ones() == room + match_size;
+                if is_one_match && after.bar.held(kind) == 0 {
+                    found(picks, after);
+                }
+            });
         }
-        Some(picks)
-    }
-
-    /// Up to `count` ways to a match that do not fill the bar, as picks in order, shortest first.
-    pub fn matches(&self, trust: Trust, count: usize) -> Result<Vec<Vec<TileId>>, RanOut> {
-        let room = self.rules.slots.saturating_sub(self.held.iter().sum()).into();
-        let mut reachable = vec![Vec::new(); MAX_KINDS];
-        for index in self.left.iter() {
-            let Sighting { kind: Some(kind), way, in_doubt, .. } = self.tiles[index] else { continue };
-            let way = way & self.left;
-            let is_trusted = trust == Trust::Appearances || !in_doubt;
-            if is_trusted && way.count() <= room && way.iter().all(|upper| self.tiles[upper].kind.is_some()) {
-                reachable[usize::from(kind)].push(way);
-            }
-        }
-        let mut search = MatchSearch { outlook: self, count, length: 0, tries: 0, found: Vec::new() };
-        let ended = (1..=room).try_for_each(|length| {
-            search.length = length;
-            let mut kinds = reachable.iter().zip(self.held);
-            kinds.try_for_each(|(ways, held)| search.add(ways, (self.rules.match_size - held).into(), Sightings::EMPTY))
-        });
-        if ended.is_break() && search.found.is_empty() { Err(RanOut) } else { Ok(search.found) }
     }
 }
 
-struct MatchSearch<'a> {
-    outlook: &'a Outlook,
-    count: usize,
-    /// Of the ways being looked for.
-    length: usize,
-    tries: usize,
-    found: Vec<Vec<TileId>>,
+fn singly(mut picks: Picks) -> impl Iterator<Item = Picks> {
+    std::iter::from_fn(move || {
+        let lowest = picks & picks.wrapping_neg();
+        picks ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
 }
 
-impl MatchSearch<'_> {
-    /// Adds `missing` more of `ways` to `taken` in every manner that comes to the wanted length.
-    fn add(&mut self, ways: &[Sightings], missing: usize, taken: Sightings) -> ControlFlow<()> {
-        for (index, &way) in ways.iter().enumerate() {
-            self.tries += 1;
-            let taken = taken | way;
-            if missing > 1 && taken.count() + missing - 1 <= self.length {
-                self.add(&ways[index + 1..], missing - 1, taken)?;
-            } else if missing == 1 && taken.count() == self.length {
-                self.found.extend(self.outlook.picks_to_match(taken));
-            }
-            if self.found.len() == self.count || self.tries >= MAX_TRIES {
-                return ControlFlow::Break(());
-            }
+/// Adds `lacking` more of `ways` to `picks` in every manner that fits in `room`.
+fn combine(ways: &[(u32, Picks)], lacking: usize, picks: Picks, room: u32, found: &mut impl FnMut(Picks)) {
+    if lacking == 0 {
+        return found(picks);
+    }
+    for (index, &(_, way)) in ways.iter().enumerate().take((ways.len() + 1).saturating_sub(lacking)) {
+        if (picks | way).count_ones() + lacking as u32 - 1 <= room {
+            combine(&ways[index + 1..], lacking - 1, picks | way, room, found);
         }
-        ControlFlow::Continue(())
     }
 }

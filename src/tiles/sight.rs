@@ -1,4 +1,4 @@
-//! What a player can see of a position. Pages and the reference bot get kinds from here alone.
+//! What a player can see of a position. Pages and the bots get kinds from here alone.
 
 use super::board::{Board, Kind};
 use super::layout::{Layout, TileId};
@@ -35,6 +35,13 @@ pub fn visible(board: &Board, position: &Position) -> Vec<Seen> {
     }
     seen.reverse();
     seen
+}
+
+/// The tiles on the board whose kind does not show: the buried ones, and those that lie face down.
+pub(super) fn hidden(board: &Board, position: &Position) -> Vec<TileId> {
+    let seen = visible(board, position);
+    let shows = |tile| seen.binary_search_by_key(&tile, |seen| seen.tile).is_ok_and(|at| seen[at].face != Face::Down);
+    position.board_tiles().filter(|&tile| !shows(tile)).collect()
 }
 
 /// How many tiles are left in the pile whose top is `top`. Zero if it is no pile tile.

@@ -1,11 +1,11 @@
-use sheepstack::tiles::campaign::{LEVELS, Level, level, stars, warm_up};
+use sheepstack::tiles::campaign::{CampaignLevel, LEVELS, level, stars, warm_up};
 use sheepstack::tiles::difficulty::Difficulty;
 use sheepstack::tiles::difficulty::rating::win_rate;
 use sheepstack::tiles::recipe::Shape;
 
 use crate::fixtures::{assert_winnable, retested, seeded};
 
-fn levels() -> Vec<Level> {
+fn levels() -> Vec<CampaignLevel> {
     (1..=LEVELS).map(|number| level(number).unwrap()).collect()
 }
 
@@ -20,13 +20,20 @@ fn the_campaign_goes_from_a_lesson_to_brutal_through_every_layout() {
     let levels = levels();
     assert_eq!(levels[0].tiles(), 18);
     assert!(levels.is_sorted_by(|earlier, later| earlier.target() >= later.target()));
-    assert!(Difficulty::Brutal.band().contains(&retested(3, |rng| levels[29].deal(rng))));
+    assert!(levels.is_sorted_by(|earlier, later| earlier.careful_target() >= later.careful_target()));
     assert!(Shape::ALL.into_iter().all(|shape| levels.iter().any(|level| level.shape() == shape)));
 }
 
 #[test]
+fn the_last_level_is_won_by_care_alone() {
+    let showing = retested(8, |rng| level(LEVELS).unwrap().deal(rng));
+    assert!(showing.careful >= Difficulty::Brutal.careful_floor(), "{showing:?}");
+    assert!(Difficulty::Brutal.band().contains(&showing.hasty), "{showing:?}");
+}
+
+#[test]
 fn every_level_can_be_won_and_each_five_measure_harder_than_the_last() {
-    let rate = |level: &Level| {
+    let rate = |level: &CampaignLevel| {
         let deal = level.deal(&mut seeded(0));
         assert_winnable(&deal);
         assert_eq!(deal.solution.len(), level.tiles());

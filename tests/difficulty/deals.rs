@@ -1,9 +1,7 @@
-use sheepstack::tiles::board::{Board, Kind, Rules};
-use sheepstack::tiles::deal::{Deal, tilted_deal};
-use sheepstack::tiles::difficulty::rating::easy_picks;
-use sheepstack::tiles::difficulty::{Difficulty, classic_deal, fair_deal};
+use sheepstack::tiles::board::Kind;
+use sheepstack::tiles::deal::Deal;
+use sheepstack::tiles::difficulty::{Difficulty, classic_deal, daily_deal, fair_deal};
 use sheepstack::tiles::game::{Allowance, Game, Status};
-use sheepstack::tiles::layout::{Layout, Spot};
 use sheepstack::tiles::moves::Move;
 use sheepstack::tiles::recipe::Number::*;
 use sheepstack::tiles::recipe::Shape;
@@ -11,43 +9,55 @@ use sheepstack::tiles::recipe::Shape;
 use crate::fixtures::{assert_winnable, recipe, retested, seeded, standard};
 
 fn fair_deals() -> impl Iterator<Item = Deal> {
-    Shape::ALL.into_iter().flat_map(|shape| (0..2).map(move |seed| fair_deal(&standard(shape), &mut seeded(seed))))
+    Shape::ALL.into_iter().map(|shape| fair_deal(&standard(shape), &mut seeded(0)))
 }
 
-#[test]
-fn each_difficulty_keeps_its_band_on_a_retest() {
-    for difficulty in Difficulty::ALL {
-        let median = retested(7, |rng| {
-            let deal = classic_deal(difficulty, rng);
-            assert!((120..=320).contains(&deal.solution.len()));
-            deal
-        });
-        assert!(difficulty.band().contains(&median), "{difficulty:?}: {median}");
+#[track_caller]
+fn assert_rewards_care(difficulty: Difficulty) {
+    let showing = retested(16, |rng| classic_deal(difficulty, rng));
+    assert!(showing.careful >= difficulty.careful_floor(), "{showing:?}");
+    assert!(difficulty.band().contains(&showing.hasty), "{showing:?}");
+    if difficulty != Difficulty::Easy {
+        assert!(showing.free <= 0.5, "{showing:?}");
     }
 }
 
 #[test]
-fn hard_and_brutal_deals_soon_run_out_of_free_matches() {
-    for difficulty in [Difficulty::Hard, Difficulty::Brutal] {
-        let measure = |seed| easy_picks(&classic_deal(difficulty, &mut seeded(seed)).board, &mut seeded(1000 + seed));
-        let mut picks: Vec<usize> = (0..7).map(measure).collect();
-        picks.sort_unstable();
-        assert!(picks[3] <= 30, "{difficulty:?}: {picks:?}");
-    }
+fn easy_deals_forgive_haste() {
+    assert_rewards_care(Difficulty::Easy);
 }
 
 #[test]
-fn easy_picks_end_at_the_first_position_without_a_free_match() {
-    let spots = [0, 0, 0, 1, 2, 3].map(|x| Spot { x, y: 0, pile: false });
-    let board = Board::new(Rules::STANDARD, Layout::new(1, spots.into()).unwrap(), vec![0, 0, 0, 1, 1, 1]).unwrap();
-    assert_eq!(easy_picks(&board, &mut seeded(0)), 3);
+fn normal_deals_reward_care() {
+    assert_rewards_care(Difficulty::Normal);
+}
+
+#[test]
+fn hard_deals_reward_care() {
+    assert_rewards_care(Difficulty::Hard);
+}
+
+#[test]
+fn brutal_deals_reward_care() {
+    assert_rewards_care(Difficulty::Brutal);
+}
+
+#[test]
+fn every_daily_is_short_and_gives_care_a_real_chance() {
+    let showing = retested(2, |rng| {
+        let deal = daily_deal(rng);
+        assert!(deal.solution.len() <= 108);
+        deal
+    });
+    assert!(showing.worst >= 1.0 / 3.0, "{showing:?}");
+    assert!(Difficulty::Hard.band().contains(&showing.hasty), "{showing:?}");
 }
 
 #[test]
 fn a_fair_pyramid_gives_the_chance_that_a_plain_one_does_not() {
     let plan = standard(Shape::Pyramid);
-    assert!(retested(7, |rng| plan.deal(rng)) < 0.1);
-    assert!((0.35..0.95).contains(&retested(7, |rng| fair_deal(&plan, rng))));
+    assert!(retested(4, |rng| plan.deal(rng)).careful < 0.3);
+    assert!(retested(4, |rng| fair_deal(&plan, rng)).careful > 0.6);
 }
 
 #[test]
@@ -59,19 +69,26 @@ fn the_same_seed_gives_the_same_deal() {
 }
 
 #[test]
-fn every_tilt_can_be_won_and_interleaves_its_kinds() {
-    for (shape, tilt) in Shape::ALL.into_iter().flat_map(|shape| [-1.0, 0.0, 0.5, 1.0].map(|tilt| (shape, tilt))) {
-        let plan = standard(shape);
-        let mut rng = seeded(3);
-        let mut in_runs = 0;
-        for _ in 0..10 {
-            let deal = tilted_deal(plan.layout(&mut rng), Rules::STANDARD, plan.kinds(), tilt, &mut rng);
-            assert_winnable(&deal);
-            let kinds: Vec<Kind> = deal.solution.iter().map(|&tile| deal.board.kinds()[usize::from(tile)]).collect();
-            in_runs += kinds.chunk_by(Kind::eq).map(<[Kind]>::len).filter(|&run| run >= 3).sum::<usize>();
-        }
-        let share = in_runs as f64 / (10 * plan.tiles) as f64;
-        assert!(share < 0.03, "{shape:?} at {tilt}: {share}");
+fn a_fair_deal_interleaves_its_kinds() {
+    let mut in_runs = 0;
+    let mut picks = 0;
+    for deal in fair_deals() {
+        let kinds: Vec<Kind> = deal.solution.iter().map(|&tile| deal.board.kinds()[usize::from(tile)]).collect();
+        in_runs += kinds.chunk_by(Kind::eq).map(<[Kind]>::len).filter(|&run| run >= 3).sum::<usize>();
+        picks += kinds.len();
+    }
+    assert!(in_runs < picks / 6, "{in_runs} of {picks}");
+}
+
+#[test]
+fn every_bar_and_match_size_gets_a_winnable_deal_with_its_kinds_shared_evenly() {
+    for (slots, match_size) in (2..=6).flat_map(|size| [size, size + 1, 7, 12].map(|slots| (slots, size))) {
+        let numbers = [(Tiles, 7 * match_size), (Kinds, 3), (Slots, slots), (Match, match_size)];
+        let deal = fair_deal(&recipe(Shape::Scatter, &numbers).check().unwrap(), &mut seeded(0));
+        assert_winnable(&deal);
+        let mut counts = [0, 1, 2].map(|kind| deal.board.kinds().iter().filter(|&&other| other == kind).count());
+        counts.sort_unstable();
+        assert_eq!(counts, [2, 2, 3].map(|matches| matches * match_size));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Classic layouts, the reference bot, rated deals, the campaign and puzzles.
+//! Classic layouts, the two bots, rated deals, the campaign and puzzles.
 
 mod bot;
 mod campaign;
@@ -6,4 +6,5 @@ mod classic;
 mod deals;
 mod fixtures;
 mod greedy;
+mod outsiders;
 mod puzzles;

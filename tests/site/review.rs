@@ -1,4 +1,10 @@
-use sheepstack::tiles::board::Kind;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use sheepstack::tiles::board::{Board, Kind, Rules};
+use sheepstack::tiles::difficulty::bot::Bot;
+use sheepstack::tiles::difficulty::table::{Survey, Table};
+use sheepstack::tiles::difficulty::{Difficulty, classic_deal};
+use sheepstack::tiles::layout::{Layout, Spot};
 
 use crate::harness::{Browser, Page, Site};
 use crate::steps::{SEVEN_KINDS, row, towers};
@@ -112,6 +118,46 @@ fn a_mistake_beside_hidden_tiles_shows_the_sure_match_and_does_not_say_that_it_w
     assert!(reason.starts_with("These picks were sure"));
     assert!(reason.ends_with("After move 6, no match was sure."));
     assert!(!review.has(".turned-up"));
+}
+
+#[test]
+fn a_match_that_lay_under_cover_is_shown_as_the_safer_move() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    // Kind 0 can be dug out, past one of its own. Tile 0 is buried, so no match is sure.
+    let spots = [(0, 0), (0, 0), (0, 1), (4, 0), (4, 1), (8, 0), (8, 1), (12, 0), (16, 0)];
+    let layout = Layout::new(2, spots.map(|(x, y)| Spot { x, y, pile: false }).into()).unwrap();
+    let board = Board::new(Rules { slots: 3, match_size: 3 }, layout, vec![1, 2, 2, 2, 0, 0, 0, 1, 1]).unwrap();
+    let game = player.start_on(board);
+    let lost = player.pick(&game, [8, 7, 6]);
+    let review = review_of(&mut player, &lost);
+    assert_eq!(review.attribute("#review", "data-blame"), "mistake");
+    assert!(review.texts(".reason")[0].starts_with("A safer move was in sight"));
+    assert_eq!(review.texts(".reason")[1], "Move 1 left no match in sight.");
+    assert_eq!(review.texts(".board .pin"), ["1", "2", "3"]);
+    assert!(!review.has(".turned-up"));
+}
+
+#[test]
+fn a_loss_that_began_earlier_is_shown_and_retried_from_there() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let board = classic_deal(Difficulty::Hard, &mut ChaCha8Rng::seed_from_u64(0)).board;
+    let survey = Survey::new(&board);
+    let mut hasty_reviews = (0..8).map(|seed| {
+        let mut picks = Vec::new();
+        Bot::Hasty.play(&mut Table::new(&survey), &mut ChaCha8Rng::seed_from_u64(seed), |tile| picks.push(tile));
+        let game = player.start_on(board.clone());
+        let ended = player.pick(&game, picks);
+        (ended.replay_link(), review_of(&mut player, &ended))
+    });
+    let (replay, review) =
+        hasty_reviews.find(|(_, review)| review.text(".lead").contains("the trouble began")).unwrap();
+    let number = review.attribute("[name=step]", "value").parse::<usize>().unwrap() + 1;
+    assert!(review.text(".lead").ends_with(&format!("a mistake at move {number}.")));
+    assert_eq!(review.attribute(".flagged", "href"), format!("{replay}?step={number}"));
+    let retry = player.press(&review, "form:has([value=retry]) button");
+    assert_eq!(retry.bar(), review.bar());
 }
 
 #[test]

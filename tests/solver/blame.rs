@@ -1,7 +1,10 @@
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
-use sheepstack::tiles::blame::{Blame, Judgement, Proof, judge};
+use sheepstack::tiles::blame::{Advantage, Blame, Judgement, Proof, Safer, judge, safer_matches};
 use sheepstack::tiles::board::{Board, Rules};
+use sheepstack::tiles::difficulty::bot::Bot;
+use sheepstack::tiles::difficulty::table::{Survey, Table};
+use sheepstack::tiles::difficulty::{Difficulty, classic_deal};
 use sheepstack::tiles::game::{Game, Status};
 use sheepstack::tiles::layout::{Layout, Spot, TileId};
 use sheepstack::tiles::moves::Move;
@@ -34,19 +37,45 @@ fn passing_over_a_free_match_for_nothing_in_sight_is_a_mistake() {
 #[test]
 fn a_wrong_guess_is_luck_and_names_the_tiles_that_were_needed() {
     let game = stacks(TIGHT, &[&[1, 0, 0, 0], &[1], &[1]]);
-    assert_eq!(
-        blame_after(game, &[4]),
-        Blame::Luck { step: 0, picks: vec![3, 2, 1], hidden: vec![2, 1], better_bet: None }
-    );
+    assert_eq!(blame_after(game, &[4]), Blame::Luck { step: 0, picks: vec![3, 2, 1], hidden: vec![2, 1] });
 }
 
 #[test]
-fn a_match_under_cover_is_only_the_better_bet_while_tiles_are_buried() {
+fn a_match_under_cover_is_safer_but_no_proof_while_tiles_are_buried() {
     let spots = [(0, 0), (0, 0), (0, 1), (4, 0), (4, 1), (8, 0), (8, 1), (12, 0), (16, 0)];
     let layout = Layout::new(2, spots.map(|(x, y)| Spot { x, y, pile: false }).into()).unwrap();
     let game = casual(Board::new(TIGHT, layout, vec![1, 2, 2, 2, 0, 0, 0, 1, 1]).unwrap());
-    let Blame::Luck { hidden, better_bet, .. } = blame_after(game, &[8]) else { panic!() };
-    assert_eq!((hidden, better_bet), (vec![0], Some(vec![6, 5, 4])));
+    let Blame::Risk { step: 0, safer, win } = blame_after(game.clone(), &[8]) else { panic!() };
+    let advantage = Advantage::MoreMatches { safer: 2, played: 0 };
+    assert_eq!(safer, Safer { picks: vec![6, 5, 4], kind: 0, advantage });
+    assert_wins(&game, &win);
+}
+
+#[test]
+fn a_safer_match_that_a_buried_tile_would_have_spoilt_is_not_held_against_the_move() {
+    // Kind 0 looks easy to dig out, but a kind 1 is buried in its way. Only the far stack's hidden kinds win.
+    let spots = [(0, 0), (0, 1), (0, 1), (4, 0), (8, 0)].into_iter().chain([(12, 0); 7]);
+    let layout = Layout::new(2, spots.map(|(x, y)| Spot { x, y, pile: false }).collect()).unwrap();
+    let game = casual(Board::new(TIGHT, layout, vec![0, 1, 0, 0, 1, 0, 0, 1, 0, 2, 2, 2]).unwrap());
+    assert_eq!(safer_matches(game.board(), game.position(), 4).len(), 1);
+    assert!(matches!(blame_after(game, &[4]), Blame::Luck { step: 0, .. }));
+}
+
+#[test]
+fn a_hasty_loss_is_traced_back_to_the_tall_stack_that_was_passed_over() {
+    let board = classic_deal(Difficulty::Hard, &mut seeded(0)).board;
+    let mut traced_back = 0;
+    for seed in 0..8 {
+        let mut game = casual(board.clone());
+        Bot::Hasty
+            .play(&mut Table::new(&Survey::new(&board)), &mut seeded(seed), |tile| play_picks(&mut game, &[tile]));
+        let found = review(&game, &mut || true);
+        let Review::Mistake { winnable_at, .. } = found else { continue };
+        let Blame::Risk { step, safer, win } = Blame::new(&game, &found) else { continue };
+        assert_wins(&game.rewound(step), &win);
+        traced_back += usize::from(step < winnable_at && matches!(safer.advantage, Advantage::TallerStack { .. }));
+    }
+    assert!(traced_back >= 2, "{traced_back}");
 }
 
 #[test]
@@ -94,6 +123,11 @@ fn changing_hidden_kinds_never_changes_a_judgement() {
             let changed = Game::replay(board, game.allowance(), game.log().iter()).unwrap();
             let tile = next_pick(&game, rng);
             let judgement = judge(game.board(), game.position(), tile);
+            // The careful player is slow on large boards, so it is asked about only one of each shape.
+            if seed >= 36 {
+                let safer = safer_matches(game.board(), game.position(), tile);
+                assert_eq!(safer, safer_matches(changed.board(), changed.position(), tile), "seed {seed}");
+            }
             assert_eq!(judgement, judge(changed.board(), changed.position(), tile), "seed {seed}");
             if let Judgement::ThrewAway(picks) = judgement {
                 after_match(&game, &picks);
@@ -146,7 +180,14 @@ fn every_proof_is_in_sight_and_all_luck_is_hidden_whatever_props_were_used() {
                 assert!(!proof.to_the_end || brute_force::is_winnable(&after), "seed {seed}");
                 mistakes += 1;
             }
-            Blame::Luck { step, picks, hidden: needed, .. } => {
+            Blame::Risk { step, safer, win } => {
+                let before = game.rewound(step);
+                assert!(safer.picks.iter().all(|tile| !hidden(&before).contains(tile)), "seed {seed}");
+                assert_eq!(after_match(&before, &safer.picks).matched(), Some(safer.kind), "seed {seed}");
+                assert!(win.starts_with(&safer.picks), "seed {seed}");
+                assert_wins(&before, &win);
+            }
+            Blame::Luck { step, picks, hidden: needed } => {
                 let mut before = game.rewound(step);
                 assert!(needed.iter().all(|tile| hidden(&before).contains(tile)), "seed {seed}");
                 assert_eq!(needed.is_empty(), matches!(game.log().iter().nth(step), Some(Move::Shuffle(_))));

@@ -5,7 +5,7 @@ pub mod ranking;
 
 use jiff::civil::Date;
 
-use super::games::dealer::{self, DealSpec};
+use super::games::dealer;
 use super::games::seats::Seat;
 use super::games::{self, Begun};
 use super::work::fair_queue::Caller;
@@ -17,9 +17,7 @@ use crate::model::{BoardHash, DealId, GameSlug, PlayerId};
 use crate::store::games::{NewGame, open_in};
 use crate::store::{self, Db, dailies, deals};
 use crate::tiles::campaign;
-use crate::tiles::difficulty::Difficulty;
 use crate::tiles::puzzle::puzzle_deal;
-use crate::tiles::recipe::Shape;
 
 /// What a player gets when they ask for one of today's dailies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -100,10 +98,7 @@ async fn deal_of(app: &App, daily: Daily) -> Result<DealId> {
         return Ok(deal);
     }
     let deal = match daily.kind {
-        DailyKind::Classic => {
-            let spec = DealSpec::Standard(Shape::Classic, Difficulty::Hard);
-            Deal::plain(dealer::deal(app, Caller::SERVER, spec, None).await?)
-        }
+        DailyKind::Classic => Deal::plain(dealer::daily(app, daily.day).await?),
         DailyKind::Puzzle => {
             let deal = move || puzzle_deal(daily.grade(), &mut rand::rng()).board;
             Deal::puzzle(app.pools.quick.run(Caller::SERVER, deal).await?)

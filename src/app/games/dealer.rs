@@ -1,8 +1,8 @@
-//! Rated deals: drawn on a pool, with a few of each standard mode kept ready.
-
-use std::sync::Arc;
+//! Rated deals: drawn on a pool, with a few of each standard mode and the next daily kept ready.
 
 use dashmap::DashMap;
+use jiff::civil::Date;
+use parking_lot::Mutex;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
@@ -12,13 +12,19 @@ use crate::model::mode::Mode;
 use crate::tiles::board::Board;
 use crate::tiles::campaign::CampaignLevel;
 use crate::tiles::deal::Deal;
-use crate::tiles::difficulty::{Difficulty, classic_deal, fair_deal};
+use crate::tiles::difficulty::{Difficulty, classic_deal, daily_deal, fair_deal};
 use crate::tiles::recipe::{Plan, Recipe, Shape};
 
 const STOCK_PER_MODE: usize = 4;
 
 /// Boards that were dealt ahead of time.
-pub type Stock = Arc<DashMap<Mode, Vec<Board>>>;
+#[derive(Default)]
+pub struct Stock {
+    boards: DashMap<Mode, Vec<Board>>,
+    dailies: Mutex<Vec<Board>>,
+    /// The daily that was last handed out. Everyone who asks for that day at once waits for the same deal.
+    latest_daily: tokio::sync::Mutex<Option<(Date, Board)>>,
+}
 
 /// What to deal.
 #[derive(Clone, Copy)]
@@ -55,12 +61,12 @@ impl DealSpec {
 }
 
 pub async fn deal(app: &App, caller: Caller, spec: DealSpec, seed: Option<u64>) -> Result<Board> {
-    // The largest custom deals take most of a second.
+    // A single game of a bot on the largest custom boards is slow.
     let pool = if matches!(spec, DealSpec::Custom(_)) { &app.pools.search } else { &app.pools.quick };
     if let Some(seed) = seed {
         return Ok(pool.run(caller, move || spec.seeded(seed).board).await?);
     }
-    let stocked = app.stock.get_mut(&spec.mode()).and_then(|mut boards| boards.pop());
+    let stocked = app.stock.boards.get_mut(&spec.mode()).and_then(|mut boards| boards.pop());
     restock(app, spec);
     match stocked {
         Some(board) => Ok(board),
@@ -68,7 +74,35 @@ pub async fn deal(app: &App, caller: Caller, spec: DealSpec, seed: Option<u64>) 
     }
 }
 
+/// A board for a day that has none stored yet.
+pub async fn daily(app: &App, day: Date) -> Result<Board> {
+    let mut latest = app.stock.latest_daily.lock().await;
+    if let Some((_, board)) = latest.as_ref().filter(|(dealt_for, _)| *dealt_for == day) {
+        return Ok(board.clone());
+    }
+    let stocked = app.stock.dailies.lock().pop();
+    let board = match stocked {
+        Some(board) => board,
+        None => app.pools.quick.run(Caller::SERVER, || daily_deal(&mut rand::rng()).board).await?,
+    };
+    *latest = Some((day, board.clone()));
+    Ok(board)
+}
+
+/// For tests, most of which need a daily but not one that took long to choose.
+pub fn stock_dailies(app: &App, boards: impl IntoIterator<Item = Board>) {
+    app.stock.dailies.lock().extend(boards);
+}
+
 pub fn restock_all(app: &App) {
+    let stock = app.stock.clone();
+    // A full queue is already restocking.
+    let _ = app.pools.background.spawn(Caller::SERVER, move || {
+        if stock.dailies.lock().is_empty() {
+            let board = daily_deal(&mut rand::rng()).board;
+            stock.dailies.lock().push(board);
+        }
+    });
     for difficulty in Difficulty::ALL {
         for shape in Shape::ALL {
             restock(app, DealSpec::Standard(shape, difficulty));
@@ -79,13 +113,14 @@ pub fn restock_all(app: &App) {
 /// Adds one deal of a standard mode, if its stock is short.
 fn restock(app: &App, spec: DealSpec) {
     let stock = app.stock.clone();
-    let is_short = move |stock: &Stock| stock.get(&spec.mode()).is_none_or(|boards| boards.len() < STOCK_PER_MODE);
+    let is_short =
+        move |stock: &Stock| stock.boards.get(&spec.mode()).is_none_or(|boards| boards.len() < STOCK_PER_MODE);
     if matches!(spec, DealSpec::Standard(..)) && is_short(&stock) {
         // A full queue is already restocking.
         let _ = app.pools.background.spawn(Caller::SERVER, move || {
             if is_short(&stock) {
                 let board = spec.deal(&mut rand::rng()).board;
-                stock.entry(spec.mode()).or_default().push(board);
+                stock.boards.entry(spec.mode()).or_default().push(board);
             }
         });
     }

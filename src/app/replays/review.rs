@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use quick_cache::sync::Cache;
+
 use crate::app::work::fair_queue::Caller;
 use crate::app::work::pool::{Busy, time_budget};
 use crate::app::{App, Rejection, Result};
@@ -14,6 +16,16 @@ use crate::tiles::review::{Review, review};
 const BUDGET: Duration = Duration::from_secs(3);
 /// A search that has a core to itself asks whether to go on several times a millisecond.
 const FAIR_POLLS: usize = 1500;
+const BLAMES_KEPT: usize = 256;
+
+/// What lost the games that were last looked at. Every step of a replay asks, and the careful player is slow to answer.
+pub struct Blames(Cache<ReplaySlug, Blame>);
+
+impl Default for Blames {
+    fn default() -> Self {
+        Self(Cache::new(BLAMES_KEPT))
+    }
+}
 
 /// A record that has no review yet. It shows nothing of its game.
 pub struct Unreviewed(Replay);
@@ -29,7 +41,8 @@ pub async fn judged(app: &App, caller: Caller, replay: &Replay) -> Result<Option
     let blame = if let Review::Mistake { .. } = review {
         let game = replay.game.clone();
         let review = review.clone();
-        app.pools.quick.run(caller, move || Blame::new(&game, &review)).await?
+        let judging = app.pools.quick.run(caller, move || Blame::new(&game, &review));
+        app.blames.0.get_or_insert_async(&replay.record.summary.slug, judging).await?
     } else {
         Blame::new(&replay.game, &review)
     };

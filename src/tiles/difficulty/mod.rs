@@ -1,13 +1,13 @@
-//! Difficulty, defined as how often a reference bot wins. It measures that bot, not people.
+//! Difficulty, defined by how often two bots win: a hasty one and a careful one. It measures them, not people.
 //!
-//! Every deal here can be won, depends on nothing but the random generator, and takes a bounded amount of work.
+//! Every deal here can be won, and depends on nothing but the random generator: searches count work, not time.
 
 pub mod bot;
 pub mod drawn;
-mod opening;
 pub mod rating;
 pub(super) mod search;
 pub mod table;
+mod trail;
 
 use std::ops::RangeInclusive;
 
@@ -15,13 +15,22 @@ use rand::{Rng, RngExt};
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use self::search::deal_to_aim;
-use super::deal::{Deal, Opening};
+use self::rating::{careful_win_rate, win_rate};
+use self::search::{Aim, WORK};
+use super::deal::Deal;
 use super::recipe::{Number, Plan, Recipe, Shape};
 use crate::variants::named;
 
-/// A real chance, but no certainty.
-const FAIR: RangeInclusive<f64> = 0.5..=0.83;
+/// From `normal` up, at most this share of picks belongs to a match that was already free.
+const MOST_FREE: f64 = 0.42;
+/// A small board is quickly seen to be as fair as it gets.
+const FAIR_WORK_PER_TILE: u32 = 20_000;
+/// The daily is chosen from this many deals, by this many games of each bot.
+const DAILY_CANDIDATES: usize = 6;
+const DAILY_GAMES: u32 = 60;
+/// Far above the third that is promised, since other careful players have other habits.
+const DAILY_CAREFUL_WINS: f64 = 0.8;
+const DAILY_HASTY_WINS: f64 = 0.09;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -35,72 +44,88 @@ pub enum Difficulty {
 named!(Difficulty);
 
 impl Difficulty {
-    /// The share of games that the bot wins.
+    /// The share of games that the hasty bot wins.
     pub fn band(self) -> RangeInclusive<f64> {
         match self {
-            Self::Easy => 0.8..=1.0,
-            Self::Normal => 0.35..=0.65,
-            Self::Hard => 0.08..=0.25,
-            Self::Brutal => 0.0..=0.05,
+            Self::Easy => 0.6..=1.0,
+            Self::Normal => 0.05..=0.3,
+            Self::Hard => 0.0..=0.12,
+            Self::Brutal => 0.0..=0.03,
         }
     }
 
-    /// The one whose band lies nearest to a win rate.
+    /// The least share of games that the careful bot wins, over many deals.
+    pub fn careful_floor(self) -> f64 {
+        match self {
+            Self::Easy => 0.95,
+            Self::Normal => 0.8,
+            Self::Hard => 0.6,
+            Self::Brutal => 0.25,
+        }
+    }
+
+    /// The one whose band lies nearest to the hasty bot's win rate. Of several, the easiest.
     pub fn nearest(rate: f64) -> Self {
         let distance = |each: &Self| (rate - rate.clamp(*each.band().start(), *each.band().end())).abs();
         Self::ALL.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Self::Normal)
     }
 
-    /// Narrower than the band, since a rating from a few dozen games is only an estimate.
-    fn aim(self) -> RangeInclusive<f64> {
-        match self {
-            Self::Easy => 0.87..=1.0,
-            Self::Normal => 0.4..=0.6,
-            Self::Hard => 0.11..=0.23,
-            Self::Brutal => 0.0..=0.025,
-        }
-    }
-
-    fn opening(self) -> Opening {
-        match self {
-            Self::Easy | Self::Normal => Opening::Any,
-            Self::Hard | Self::Brutal => Opening::Sparse,
-        }
+    /// Well within the band and the floor, since a rating from a few dozen games is only an estimate.
+    fn aim(self) -> Aim {
+        let (careful, hasty, most_free) = match self {
+            Self::Easy => (1.0..=1.0, 0.8..=1.0, 1.0),
+            Self::Normal => (1.0..=1.0, 0.05..=0.18, MOST_FREE),
+            Self::Hard => (0.95..=1.0, 0.0..=0.03, MOST_FREE),
+            Self::Brutal => (0.6..=0.8, 0.0..=0.0, MOST_FREE),
+        };
+        Aim { careful, hasty, most_free, work: WORK }
     }
 
     fn kinds(self) -> usize {
         match self {
-            Self::Easy => 10,
-            Self::Normal => 12,
-            Self::Hard => 14,
-            Self::Brutal => 16,
+            Self::Easy => 8,
+            Self::Normal | Self::Hard | Self::Brutal => 11,
         }
     }
 
-    /// Numbers whose plain deals often fall in the band.
+    /// A harder heap is taller and thinner, so fewer of its tiles are free at a time.
     fn recipe(self, rng: &mut impl Rng) -> Recipe {
-        let (matches, pile_size) = match self {
-            Self::Easy => (40..=52, 4..=6),
-            Self::Normal => (54..=68, 6..=10),
-            Self::Hard => (68..=84, 9..=12),
-            Self::Brutal => (82..=106, 11..=15),
+        let (matches, layers, pile_size) = match self {
+            Self::Easy => (24..=28, 11, 3..=4),
+            Self::Normal => (27..=31, 15, 3..=3),
+            Self::Hard => (32..=36, 19, 3..=4),
+            Self::Brutal => (42..=46, 25, 5..=7),
         };
-        let tiles = 3 * rng.random_range(matches);
         Recipe::standard(Shape::Classic)
-            .with(Number::Tiles, tiles)
+            .with(Number::Tiles, 3 * rng.random_range(matches))
             .with(Number::Kinds, self.kinds())
-            .with(Number::Layers, tiles / 10 - rng.random_range(0..=2))
-            .with(Number::Piles, if rng.random_ratio(2, 3) { 2 } else { rng.random_range(3..=4) })
+            .with(Number::Layers, layers)
             .with(Number::PileSize, rng.random_range(pile_size))
     }
 }
 
 pub fn classic_deal(difficulty: Difficulty, rng: &mut impl Rng) -> Deal {
     let plan = difficulty.recipe(rng).check().expect("every difficulty's numbers are possible");
-    deal_to_aim(&plan, &difficulty.aim(), difficulty.opening(), rng)
+    difficulty.aim().deal(&plan, rng)
 }
 
-/// A deal on which the bot has a fair chance. Where the numbers allow none, the nearest that was found.
+/// A deal that care wins, and haste may lose. Where the numbers allow none, the nearest that was found.
 pub fn fair_deal(plan: &Plan, rng: &mut impl Rng) -> Deal {
-    deal_to_aim(plan, &FAIR, Opening::Any, rng)
+    let work = (FAIR_WORK_PER_TILE * plan.tiles as u32).min(WORK / 2);
+    Aim { careful: 0.9..=1.0, hasty: 0.3..=0.7, most_free: 1.0, work }.deal(plan, rng)
+}
+
+/// Of several `hard` deals, the one that holds up best in many more games. Everyone plays it, so it may not be a miss.
+pub fn daily_deal(rng: &mut impl Rng) -> Deal {
+    loop {
+        let retested = (0..DAILY_CANDIDATES).filter_map(|_| {
+            let deal = classic_deal(Difficulty::Hard, rng);
+            let careful = careful_win_rate(&deal.board, DAILY_GAMES, rng);
+            let hasty = win_rate(&deal.board, DAILY_GAMES, rng);
+            (careful >= DAILY_CAREFUL_WINS && hasty <= DAILY_HASTY_WINS).then_some((deal, careful - hasty))
+        });
+        if let Some((deal, _)) = retested.max_by(|a, b| a.1.total_cmp(&b.1)) {
+            return deal;
+        }
+    }
 }

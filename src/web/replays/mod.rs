@@ -1,7 +1,6 @@
 //! Watching finished games of either kind, reviewing them, and challenges on their deals.
 
 mod challenge;
-mod crossroads;
 mod dare;
 mod duel_replay;
 mod link;
@@ -9,6 +8,7 @@ mod open;
 mod paste;
 mod review;
 mod tile_replay;
+mod turning_point;
 
 use super::http::routing::{Route, in_section, page};
 use super::view::Section;

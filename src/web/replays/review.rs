@@ -3,8 +3,8 @@
 use actix_web::web::{Data, Path};
 use askama::Template;
 
-use super::crossroads::Crossroads;
 use super::link::Link;
+use super::turning_point::TurningPoint;
 use crate::app::replays::{self, Access, review};
 use crate::model::{GameSlug, ReplaySlug};
 use crate::tiles::course::closest_call;
@@ -23,7 +23,7 @@ struct ReviewPage<'a> {
     /// These three wait for the review to be worked out.
     blame: Option<&'static str>,
     conclusion: Option<Conclusion>,
-    crossroads: Option<Crossroads>,
+    turning_point: Option<TurningPoint>,
     /// The slug of the visitor's own game, while a prop can reopen it.
     reopenable: Option<GameSlug>,
 }
@@ -40,15 +40,15 @@ pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<ReplaySlug>) -> 
     let judged = review::judged(&app, visit.caller(), &replay).await?;
     let conclusion = judged.as_ref().map(|(review, blame)| Conclusion::new(review, blame));
     let mut flag = conclusion.as_ref().and_then(Conclusion::fatal_step);
-    let crossroads = match &judged {
+    let turning_point = match &judged {
         Some((Review::Resigned { winnable_at, line } | Review::Mistake { winnable_at, line, .. }, blame)) => {
-            Some(Crossroads::of_loss(v, &replay.deal, game, *winnable_at, line, blame))
+            Some(TurningPoint::of_loss(v, &replay.deal, game, *winnable_at, line, blame))
         }
         Some((Review::Won, _)) => {
             let whole = game.clone();
             let call = app.pools.quick.run(visit.caller(), move || closest_call(&whole)).await?;
             flag = call.map(|call| call.step);
-            call.map(|call| Crossroads::of_win(v, game, call))
+            call.map(|call| TurningPoint::of_win(v, game, call))
         }
         _ => None,
     };
@@ -58,7 +58,7 @@ pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<ReplaySlug>) -> 
         graph: Graph::new(game, conclusion.as_ref().and_then(|conclusion| conclusion.lost_at), flag),
         blame: judged.as_ref().map(|(_, blame)| blame.name()),
         conclusion,
-        crossroads,
+        turning_point,
         reopenable: review::reopenable(&app, v.player_id(), &replay).await?,
     })
 }

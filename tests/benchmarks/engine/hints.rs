@@ -1,10 +1,10 @@
-//! Asks for a hint at every fifth position of the bot's lost games, counted from the last but one.
+//! Asks for a hint at every fifth position of the hasty bot's lost games, counted from the last but one.
 
 use std::collections::BTreeMap;
 
 use sheepstack::tiles::advice::{Advice, advise};
 
-use crate::losses::{bot, losses};
+use crate::losses::{hasty, losses};
 use crate::{polls, spread, timed};
 
 /// About the second that the site allows.
@@ -12,7 +12,7 @@ const HINT_POLLS: usize = 5000;
 
 pub fn report() {
     let mut times: BTreeMap<String, Vec<f64>> = BTreeMap::new();
-    for game in losses(bot) {
+    for game in losses(hasty) {
         for step in (0..game.log().count()).rev().step_by(5) {
             let game = game.rewound(step);
             let (advice, milliseconds) = timed(|| advise(&game, &mut polls(HINT_POLLS)));

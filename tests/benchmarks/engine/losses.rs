@@ -1,4 +1,4 @@
-//! Lost games of the reference bot and of a careless player, and what their reviews blame.
+//! Lost games of the two bots and of a careless player, and what their reviews blame.
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -15,14 +15,23 @@ use crate::careless::careless_pick;
 use crate::{polls, spread, timed};
 
 const LOSSES: usize = 60;
+const DEALS: usize = 40;
 /// About the three seconds that the site allows.
 const REVIEW_POLLS: usize = 15_000;
 
 pub type Strategy = fn(Board, &mut ChaCha8Rng) -> Game;
 
-pub fn bot(board: Board, rng: &mut ChaCha8Rng) -> Game {
+pub fn hasty(board: Board, rng: &mut ChaCha8Rng) -> Game {
+    played_by(Bot::Hasty, board, rng)
+}
+
+fn careful(board: Board, rng: &mut ChaCha8Rng) -> Game {
+    played_by(Bot::Careful, board, rng)
+}
+
+fn played_by(bot: Bot, board: Board, rng: &mut ChaCha8Rng) -> Game {
     let mut picks = Vec::new();
-    Bot::default().play(&mut Table::new(&Survey::new(&board)), rng, |tile| picks.push(Move::Pick(tile)));
+    bot.play(&mut Table::new(&Survey::new(&board)), rng, |tile| picks.push(Move::Pick(tile)));
     Game::replay(board, Allowance::Casual, picks).expect("the bot keeps the rules")
 }
 
@@ -34,27 +43,31 @@ fn careless(board: Board, rng: &mut ChaCha8Rng) -> Game {
     game
 }
 
-/// On `normal` and `hard` deals in turn.
+/// `normal` and `hard` deals in turn.
+fn deal(seed: usize) -> Board {
+    classic_deal([Difficulty::Normal, Difficulty::Hard][seed % 2], &mut ChaCha8Rng::seed_from_u64(seed as u64)).board
+}
+
 pub fn losses(play: Strategy) -> impl Iterator<Item = Game> {
-    let game = move |seed: u64| {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        play(classic_deal([Difficulty::Normal, Difficulty::Hard][seed as usize % 2], rng).board, rng)
-    };
+    let boards: Vec<Board> = (0..DEALS).map(deal).collect();
+    let game = move |seed: usize| play(boards[seed % DEALS].clone(), &mut ChaCha8Rng::seed_from_u64(seed as u64));
     (0..).map(game).filter(|game| game.status() == Status::Lost).take(LOSSES)
 }
 
 pub fn report_blame() {
-    for (player, play) in [("the bot", bot as Strategy), ("a careless player", careless)] {
+    for (player, play) in
+        [("a careless player", careless as Strategy), ("the hasty bot", hasty), ("the careful bot", careful)]
+    {
         let judge = |game: Game| {
             let review = review(&game, &mut polls(REVIEW_POLLS));
             timed(|| match Blame::new(&game, &review) {
-                Blame::Luck { better_bet: Some(_), .. } => "luck with a better bet",
+                Blame::Risk { .. } => "safer move",
                 blame => blame.name(),
             })
         };
         let (names, milliseconds): (Vec<&str>, Vec<f64>) = losses(play).map(judge).unzip();
         let count = |name| format!("{} {name}", names.iter().filter(|&&other| other == name).count());
-        let split = ["mistake", "luck", "luck with a better bet", "unclear"].map(count).join(", ");
+        let split = ["mistake", "safer move", "luck", "unclear"].map(count).join(", ");
         let (median, worst) = spread(milliseconds);
         println!("blame, {LOSSES} losses of {player}: {split}; median {median:.2} ms, worst {worst:.2} ms");
     }

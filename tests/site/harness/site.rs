@@ -11,7 +11,9 @@ use clap::Parser;
 use sheepstack::Clock;
 use sheepstack::Config;
 use sheepstack::Server;
-use sheepstack::testing::{App, DataDir, Db, Millis};
+use sheepstack::testing::{App, DataDir, Db, Millis, stock_dailies};
+use sheepstack::tiles::board::Board;
+use sheepstack::tiles::recipe::{Number, Recipe, Shape};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
@@ -26,6 +28,14 @@ pub struct Site {
     time: Arc<AtomicI64>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
     data: Arc<TempDir>,
+}
+
+/// A site's first dailies are unrated, since choosing a real one is slow. Those of later days are real.
+const STOCKED_DAILIES: usize = 4;
+
+fn quick_daily() -> Board {
+    let recipe = Recipe::standard(Shape::Classic).with(Number::Tiles, 102).with(Number::PileSize, 4);
+    recipe.check().unwrap().deal(&mut rand::rng()).board
 }
 
 impl Site {
@@ -53,6 +63,7 @@ impl Site {
             });
         });
         let (url, app) = start.recv().unwrap();
+        stock_dailies(&app, (0..STOCKED_DAILIES).map(|_| quick_daily()));
         Self { url, app, time, running: Some((stop, thread)), data }
     }
 

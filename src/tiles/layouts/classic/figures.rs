@@ -120,13 +120,31 @@ const EMBLEMS: Family = "
          # # #          # # # # # # #
        # # # # #          # # # # #";
 
+/// Figures of five rows. Few tiles make a deep heap under these, with few of them free at a time.
+const SMALL_FAMILIES: [Family; 2] = [SMALL_SOLIDS, SMALL_OUTLINES];
+
+const SMALL_SOLIDS: Family = "
+     # . . #         #           #       # . . . #      # # # #     # . # . #       # #         # # #
+    # # # # #       # #        # # #      # # # #        # # #      # # # # #     # # # #     # # # # #
+     # # # #      # # # #        #         # # #           #          # # #         # #           #
+       # #          # #      # # # # #      # #          # # #          #         # # # #         #
+        #            #           #           #          # # # #       # # #       # . . #       # # #";
+
+const SMALL_OUTLINES: Family = "
+      # # #       # . . . #     # . . . #     # . . #         #         # . # . #      # # # #     # . . . #
+     # . . #      # # . # #      # . . #      # . . #       # # #       # . # . #      # . . #     # . . . #
+    # . . . #       # # #         # # #       # # # #     # # . # #      # # # #       # . . #     # # . # #
+     # . . #      # # . # #      # . . #      # . . #       # # #           #          # # # #      # # # #
+      # # #         # . #       # . . . #     # . . #         #           # # #          # #          # #";
+
 pub struct Figure {
     pub cells: Vec<GridCell>,
 }
 
 impl Figure {
-    pub fn choose(rng: &mut impl Rng) -> Self {
-        let family = FAMILIES.choose(rng).expect("there are families");
+    pub fn choose(is_small: bool, rng: &mut impl Rng) -> Self {
+        let families: &[Family] = if is_small { &SMALL_FAMILIES } else { &FAMILIES };
+        let family = families.choose(rng).expect("there are families");
         let variants_of = |line: &'static str| line.split("  ").map(str::trim).filter(|marks| !marks.is_empty());
         let rows: Vec<Vec<&str>> = family.lines().skip(1).map(|line| variants_of(line).collect()).collect();
         let variant = rng.random_range(..rows[0].len());

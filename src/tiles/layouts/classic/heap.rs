@@ -17,6 +17,9 @@ pub const LAYER_ROOM: usize = 24;
 /// A layer's first wish is always granted, and may be a pair.
 pub const LAYER_MINIMUM: usize = 2;
 
+/// A heap whose layers average no more tiles than this gets a small figure.
+const SMALL_LAYER: usize = 9;
+
 /// Added to the rank of a tile that would spoil the outline: only crowded custom boards get that far.
 const LAST_RESORT: f32 = 1000.0;
 
@@ -31,7 +34,7 @@ struct TileWish {
 type HeapSite = (GridCell, bool);
 
 pub fn heap(tiles: usize, layers: usize, rng: &mut impl Rng) -> Vec<Spot> {
-    let figure = Figure::choose(rng);
+    let figure = Figure::choose(tiles <= SMALL_LAYER * layers, rng);
     let sites = sites_around_towers(&figure, rng);
     // Pairs cannot make up an odd total, so one place on the axis is kept open in the bottom layer.
     let on_axis = sites.iter().filter(|(cell, _)| cell.column == AXIS);

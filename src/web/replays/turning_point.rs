@@ -1,7 +1,7 @@
 //! The one position that a review shows, with what is marked on it and said of it.
 
 use crate::model::deal::Deal;
-use crate::tiles::blame::{Blame, Proof};
+use crate::tiles::blame::{Advantage, Blame, Proof, Safer};
 use crate::tiles::board::Kind;
 use crate::tiles::course::{ClosestCall, Escape};
 use crate::tiles::game::Game;
@@ -19,7 +19,7 @@ pub struct TurnedUp {
     pub y: u16,
 }
 
-pub struct Crossroads {
+pub struct TurningPoint {
     pub step: usize,
     pub scene: Scene,
     pub heading: Phrase,
@@ -33,7 +33,7 @@ pub struct Crossroads {
     pub solution: Option<String>,
 }
 
-impl Crossroads {
+impl TurningPoint {
     fn plain(game: &Game, heading: Phrase, sentences: Vec<Phrase>) -> Self {
         Self {
             step: game.log().count(),
@@ -61,6 +61,10 @@ impl Crossroads {
 
     /// `line` wins from `step`, the last that is known to be winnable.
     pub fn of_loss(v: &Context, deal: &Deal, whole: &Game, step: usize, line: &[TileId], blame: &Blame) -> Self {
+        let (step, line) = match blame {
+            Blame::Risk { step, win, .. } => (*step, win.as_slice()),
+            _ => (step, line),
+        };
         let mut game = whole.rewound(step);
         let mut this = Self::plain(&game, v.t("review-position").with("move", step + 1), Vec::new());
         match blame {
@@ -69,24 +73,34 @@ impl Crossroads {
                 this.sentences.push(sentence.with("kind", v.kind(kind)).with("move", step + 1));
                 this = this.numbering(&game, picks);
             }
-            Blame::Luck { hidden, better_bet, .. } => {
+            Blame::Risk { safer: Safer { picks, kind, advantage }, .. } => {
+                this.sentences.push(v.t("review-safer").with("kind", v.kind(kind)));
+                let why = match *advantage {
+                    Advantage::MoreMatches { played: 0, .. } => v.t("review-safer-only"),
+                    Advantage::MoreMatches { safer, played } => {
+                        v.t("review-safer-matches").with("safer", safer).with("played", played)
+                    }
+                    Advantage::TallerStack { safer, played } => {
+                        v.t("review-safer-stack").with("safer", safer).with("played", played)
+                    }
+                };
+                this.sentences.push(why.with("move", step + 1));
+                this = this.numbering(&game, picks);
+            }
+            Blame::Luck { hidden, .. } => {
                 this.sentences.push(v.t(if hidden.is_empty() { "review-shuffle" } else { "review-hidden" }));
                 let turn_up = |&tile: &TileId| {
                     let (x, y) = game.board().layout().offset(tile);
                     TurnedUp { kind: game.position().kind(tile), x, y }
                 };
                 this.hidden = hidden.iter().map(turn_up).collect();
-                if let Some(picks) = better_bet {
-                    this.sentences.push(v.t("review-better-bet"));
-                    this = this.numbering(&game, picks);
-                }
             }
             Blame::Unclear | Blame::None => {
                 this.winning_pick = line.first().map(|&tile| this.label(v, &game, tile));
                 this.scene = this.scene.marked(line.first().copied(), Mark::Good);
             }
         }
-        if matches!(blame, Blame::Mistake { .. } | Blame::Luck { .. }) {
+        if matches!(blame, Blame::Mistake { .. } | Blame::Risk { .. } | Blame::Luck { .. }) {
             match whole.log().iter().nth(step) {
                 Some(Move::Pick(tile)) => {
                     this.played = Some(this.label(v, &game, tile));
