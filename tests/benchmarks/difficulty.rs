@@ -13,6 +13,7 @@ use std::time::Instant;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use sheepstack::tiles::board::Board;
 use sheepstack::tiles::campaign::{self, LEVELS};
 use sheepstack::tiles::deal::Deal;
 use sheepstack::tiles::difficulty::{Difficulty, classic_deal, daily_deal, fair_deal};
@@ -44,8 +45,8 @@ fn quantile(sorted: &[f64], part: f64) -> f64 {
     sorted[((sorted.len() - 1) as f64 * part).round() as usize]
 }
 
-/// Prints a row of the table.
-fn measure(name: &str, deals: u64, deal: impl Fn(&mut ChaCha8Rng) -> Deal) -> Showing {
+/// The boards, with the median and the longest time that one took, in milliseconds.
+fn timed_deals(deals: u64, deal: impl Fn(&mut ChaCha8Rng) -> Deal) -> (Vec<Board>, [f64; 2]) {
     let timed = |seed| {
         let start = Instant::now();
         let board = deal(&mut ChaCha8Rng::seed_from_u64(seed)).board;
@@ -53,10 +54,15 @@ fn measure(name: &str, deals: u64, deal: impl Fn(&mut ChaCha8Rng) -> Deal) -> Sh
     };
     let (boards, mut milliseconds): (Vec<_>, Vec<_>) = (0..deals).map(timed).unzip();
     milliseconds.sort_by(f64::total_cmp);
+    (boards, [0.5, 1.0].map(|part| quantile(&milliseconds, part)))
+}
+
+/// Prints a row of the table.
+fn measure(name: &str, deals: u64, deal: impl Fn(&mut ChaCha8Rng) -> Deal) -> Showing {
+    let (boards, [typical, slowest]) = timed_deals(deals, deal);
     let showing = Showing::on(&boards, GAMES, &mut ChaCha8Rng::seed_from_u64(u64::MAX));
     let shares = [showing.careful, showing.worst, showing.hasty, showing.free].map(|share| 100.0 * share);
     let [careful, worst, hasty, free] = shares;
-    let [typical, slowest] = [0.5, 1.0].map(|part| quantile(&milliseconds, part));
     println!("{name:24}{careful:8.0}{worst:12.0}{hasty:7.0}{free:12.0}{typical:11.0}{slowest:10.0}");
     showing
 }
@@ -96,7 +102,8 @@ fn report_extremes() {
         let recipe =
             numbers.iter().fold(Recipe::standard(shape), |recipe, &(number, value)| recipe.with(number, value));
         let plan = recipe.check().expect("the extremes are possible");
-        measure(&format!("{} {}", shape.name(), plan.tiles), 2, |rng| fair_deal(&plan, rng));
+        let (_, [typical, slowest]) = timed_deals(5, |rng| fair_deal(&plan, rng));
+        println!("{:63}{typical:11.0}{slowest:10.0}  {numbers:?}", shape.name());
     }
 }
 
