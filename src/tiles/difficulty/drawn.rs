@@ -11,6 +11,8 @@ use crate::tiles::deal::Deal;
 use crate::tiles::layout::{Layout, Spot};
 
 const GAMES: u32 = 48;
+/// So few games can put a deal this far outside its band by chance.
+const SLACK: f64 = 0.06;
 /// Fewer kinds than this make every board trivial.
 const FEWEST_KINDS: usize = 6;
 /// A drawing's layers are wide, so its games are slow to play and a hard deal is rare.
@@ -28,7 +30,7 @@ pub struct Outline {
 
 pub struct RatedDeal {
     pub deal: Deal,
-    /// The hasty bot's win rate, if that lies outside the band that was asked for.
+    /// The hasty bot's win rate, if that lies clearly outside the band that was asked for.
     pub reached: Option<f64>,
 }
 
@@ -73,6 +75,7 @@ impl Outline {
         });
         // The search's own rating was chosen for its luck.
         let rate = win_rate(&deal.board, GAMES, rng);
-        RatedDeal { deal, reached: Some(rate).filter(|rate| !difficulty.band().contains(rate)) }
+        let (low, high) = difficulty.band().into_inner();
+        RatedDeal { deal, reached: Some(rate).filter(|rate| !(low - SLACK..=high + SLACK).contains(rate)) }
     }
 }
