@@ -12,6 +12,9 @@ pub use self::heap::{LAYER_MINIMUM, LAYER_ROOM};
 use crate::tiles::layout::{Layout, Spot};
 
 const WIDTH: i16 = 8 * TILE_SIZE;
+const HALF_TILE: i16 = TILE_SIZE / 2;
+/// How far a pair of piles may lie from the sides, in half tiles. It leaves room for a third between them.
+const MAX_INSET: i16 = 3;
 const PILE_GAP: i16 = 2;
 /// How far a pile fans out. Its top still covers all the rest, and the board stays within ten tiles' height.
 const FAN: i16 = TILE_SIZE - PILE_GAP;
@@ -22,7 +25,9 @@ pub fn layout(heap_tiles: usize, layers: usize, piles: usize, pile_size: usize, 
     let top = spots.iter().map(|spot| spot.y + TILE_SIZE).max().unwrap_or(0) + PILE_GAP;
     let mirrored = |x: i16| WIDTH - TILE_SIZE - x;
     let fan = |level: usize| (level * (FAN as usize + 1) / pile_size).min(level) as i16;
-    let inset = if piles <= 3 { rng.random_range(0..=3) * TILE_SIZE / 2 } else { 0 };
+    // Piles keep within a narrow heap's width where they can, so that a phone shows its tiles larger.
+    let margin = spots.iter().map(|spot| spot.x / HALF_TILE).fold(MAX_INSET, i16::min);
+    let inset = if piles <= 3 { rng.random_range(margin..=MAX_INSET) * HALF_TILE } else { 0 };
     for pair in 0..piles as i16 / 2 {
         let left = inset + pair * 2 * TILE_SIZE;
         let (right, down) = if rng.random_ratio(2, 3) { (1, 0) } else { (0, 1) };
