@@ -101,7 +101,7 @@ pub struct Config {
     pub bot_scripts: Switch,
 
     /// Megabytes of open games kept in memory; the rest are read back when needed
-    #[arg(long, env = "SHEEPSTACK_GAME_MEMORY", value_name = "MB", default_value_t = 48)]
+    #[arg(long, env = "SHEEPSTACK_GAME_MEMORY", value_name = "MB", default_value_t = 32)]
     pub game_memory: u16,
 
     /// Live boards that may be open at once; past that, players get the ordinary page

@@ -128,9 +128,9 @@ fn the_address_with_the_most_connections_loses_its_oldest_and_another_keeps_an_o
 #[test]
 fn the_address_whose_bodies_fill_the_memory_makes_room_for_another() {
     let site = Site::with(&BEHIND_A_PROXY);
-    let hog = [(); 13].map(|()| unfinished_post(&site, 1, 4000, (1 << 20) - 4005));
+    let hog = [(); 9].map(|()| unfinished_post(&site, 1, 4000, (1 << 20) - 4005));
     hog.iter().for_each(|stream| stream.set_nonblocking(true).unwrap());
-    // Twelve fit, so the memory is full once one is answered.
+    // Eight fit, so the memory is full once one is answered.
     let mut answered = hog.iter().cycle().find(|stream| stream.peek(&mut [0]).is_ok()).unwrap().try_clone().unwrap();
     assert_eq!(status_of(&mut answered), 503);
     assert_eq!(from(2, &site.visitor()).post("/levels", &[("text", &"x".repeat(100_000))]).status, 400);

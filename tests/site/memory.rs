@@ -43,6 +43,29 @@ fn the_map_keeps_to_its_cap_while_everyone_plays_on() {
 }
 
 #[test]
+fn idle_games_make_way_for_held_responses_until_those_end() {
+    let site = Site::with(&["--game-memory", "1"]);
+    let race = site.player("Host").post("/races", &[("mode", "scatter")]).path + "?view=live";
+    let fill = || {
+        for number in 0..1000i64 {
+            site.app.seats.seat(
+                sheepstack::testing::hash(number.to_le_bytes()),
+                sheepstack::testing::PlayerId(number),
+                number,
+            );
+        }
+        site.app.seats.count()
+    };
+    let alone = fill();
+    let pages = [(); 30].map(|()| site.visitor().open(&race));
+    assert!(site.app.seats.bytes() <= 1 << 18);
+    drop(pages);
+    site.advance(0);
+    site.until_it_holds(0);
+    assert_eq!(fill(), alone);
+}
+
+#[test]
 fn abandoned_games_are_pruned_and_replay_links_never_expire() {
     let site = Site::start();
     let mut player = site.visitor();

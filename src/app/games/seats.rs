@@ -27,6 +27,8 @@ pub struct Seats {
     by_player: DashMap<PlayerId, Weak<Seat>>,
     bytes: Arc<AtomicUsize>,
     byte_limit: usize,
+    /// What held responses take of that limit.
+    lent_bytes: AtomicUsize,
 }
 
 /// A player's place in the map.
@@ -47,7 +49,13 @@ pub struct SeatGames {
 
 impl Seats {
     pub fn new(byte_limit: usize) -> Self {
-        Self { by_cookie: DashMap::new(), by_player: DashMap::new(), bytes: Arc::default(), byte_limit }
+        Self {
+            by_cookie: DashMap::new(),
+            by_player: DashMap::new(),
+            bytes: Arc::default(),
+            byte_limit,
+            lent_bytes: 0.into(),
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -91,9 +99,19 @@ impl Seats {
         self.by_player.retain(|_, seat| seat.strong_count() > 0);
     }
 
+    /// Idle games make way for other things, since they can be read back. A quarter of the limit is never lent.
+    pub fn lend(&self, bytes: usize) {
+        self.lent_bytes.fetch_add(bytes, Relaxed);
+        self.make_room();
+    }
+
+    pub fn take_back(&self, bytes: usize) {
+        self.lent_bytes.fetch_sub(bytes, Relaxed);
+    }
+
     /// Over the limit, evicts the idlest eighth, so that the scan is rare.
     pub fn make_room(&self) {
-        if self.bytes() <= self.byte_limit {
+        if self.bytes() <= self.byte_limit.saturating_sub(self.lent_bytes.load(Relaxed)).max(self.byte_limit / 4) {
             return;
         }
         let mut touches: Vec<Millis> = self.by_cookie.iter().map(|seat| seat.touched_at.load(Relaxed)).collect();

@@ -29,6 +29,8 @@ use crate::web::view::site::header_text;
 pub const BEAT: Duration = Duration::from_secs(2);
 /// Replaced pieces stay in the document, so a page is loaded afresh once it has grown by this much.
 const MOST_BYTES: usize = 1 << 20;
+/// About what one takes, with its connection. It comes out of `--game-memory`.
+const MEMORY_BYTES: usize = 32 << 10;
 /// Time for a server that is stopping to be back, or for a crowd to thin.
 pub const RETRY_SECONDS: u32 = 8;
 /// The query with which a frame asks for its stream again.
@@ -131,6 +133,7 @@ impl Held {
         let caller = visit.caller();
         let _share = app.holds.admit(caller, hold.clone())?;
         hold.connection.stop_counting();
+        app.seats.lend(MEMORY_BYTES);
         let accepts_gzip = gzip::is_accepted(&visit.request);
         Some(Self { listener: app.notifier.listen(topic), app, hold, caller, token: None, accepts_gzip, _share })
     }
@@ -212,6 +215,7 @@ pub fn unbuffered() -> HttpResponseBuilder {
 impl Drop for Held {
     fn drop(&mut self) {
         self.hold.connection.count_for(self.caller);
+        self.app.seats.take_back(MEMORY_BYTES);
         self.token.iter().for_each(|token| self.app.holds.end(token));
     }
 }

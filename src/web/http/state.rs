@@ -19,7 +19,7 @@ use crate::app::App;
 use crate::config::{Config, Switch};
 use crate::store;
 
-const BODY_BYTES: usize = 12 << 20;
+const BODY_BYTES: usize = 8 << 20;
 /// Counts each address once, though answering it takes some eight times as much.
 const ADDRESS_BYTES: usize = 1 << 20;
 const UNSENT_BYTES: usize = 16 << 20;
