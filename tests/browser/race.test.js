@@ -1,9 +1,8 @@
-// A race without scripts, from making it to the next one; and a racer's place with them.
+// A race for a room: two rounds across a restart, the projector, and following from round to round in each engine.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { post } from "./harness/forms.js";
-import { gameShows } from "./harness/frame.js";
 import { boardOf, join, showRace } from "./harness/races.js";
 import { PHONE, SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
 import { barHolds, shown, winGreedily } from "./harness/tiles.js";
@@ -13,50 +12,98 @@ import { ENGINES, Window } from "./harness/window.js";
 const site = Site.forTests();
 
 /** Too few kinds to fill the bar. */
-const EASY = { mode: "custom", layout: "scatter", tiles: 18, kinds: 3 };
+const EASY = { mode: "custom", layout: "scatter", tiles: 12, kinds: 2 };
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+const OUTAGE = { expectedErrors: /ERR_(CONNECTION|INCOMPLETE|EMPTY)/ };
 
 const press = (page, text) => shown(page, "main :is(a, button, summary)").getByText(text, { exact: true }).click({ noWaitAfter: true });
-const isLive = (page) => until("the open page", async () => page.url().includes("view=live") && (await shown(page, ".race-standings").count()));
+const sees = (page, selector) => until(selector, () => shown(page, selector).count());
 const lists = (page, selector, names) => until(names.join(), async () => (await shown(page, selector).allTextContents()).join() === names.join());
+const win = async (page, race) => winGreedily(page, await boardOf(page, race));
 
-test("a creator and two racers race without scripts, and race again", async () => {
-  const [creator, ann, bo] = await Promise.all([{}, PHONE, PHONE].map((device) => site.visitor({ ...device, ...SCRIPTS_OFF })));
-  await creator.goto("/play");
-  await press(creator, "Make a race");
-  await creator.getByLabel("Scatter").check();
-  await press(creator, "Make a race");
-  await isLive(creator);
-  assert.match(await creator.locator("h1").textContent(), /Scatter/);
-
-  await showRace(creator, await post(creator, "/races", EASY));
-  const link = await creator.locator("#race-link").inputValue();
-  for (const [racer, name] of [[ann, "Ann"], [bo, "Bo"]]) {
-    await racer.goto(link, { waitUntil: "commit" });
-    await isLive(racer);
-    await racer.getByLabel("Your name").fill(name);
+test("three racers play two rounds across a restart, and nobody touches a page to follow", async () => {
+  const teacher = await site.visitor({ ...PROJECTOR, ...SCRIPTS_OFF, ...OUTAGE });
+  const racers = await Promise.all([SCRIPTS_OFF, SCRIPTS_OFF, {}].map((scripts) => site.visitor({ ...PHONE, ...scripts, ...OUTAGE })));
+  const [ann, bo, cy] = racers;
+  const race = await post(teacher, "/races", { ...EASY, rounds: 2 });
+  await showRace(teacher, race, "screen");
+  const code = await shown(teacher, "#race-code").textContent();
+  for (const [racer, name] of [[ann, "Ann"], [bo, "Bo"], [cy, "Cy"]]) {
+    await racer.goto("/races");
+    await racer.getByLabel("Have a code?").fill(code.toLowerCase());
+    await press(racer, "Find the race");
+    await racer.waitForURL(/view=live/, { waitUntil: "commit" });
+    await shown(racer, "input[name=name]").fill(name);
   }
-  await press(ann, "Join the race");
-  // Bo's page is updated while his name is typed and not yet sent.
-  await lists(bo, ".lanes bdi", ["Ann"]);
-  await press(bo, "Join the race");
-  await lists(creator, ".lanes bdi", ["Ann", "Bo"]);
+  // The later pages are updated while their names are typed and not yet sent.
+  for (const [index, racer] of racers.entries()) {
+    await lists(racer, ".lanes bdi", ["Ann", "Bo"].slice(0, index));
+    await press(racer, "Join the race");
+  }
+  await lists(teacher, ".lanes bdi", ["Ann", "Bo", "Cy"]);
 
-  await press(creator, "Start the race");
-  await shown(ann, "[data-phase=countdown]").waitFor();
-  for (const racer of [ann, bo]) await gameShows(racer);
-  await bo.goto(await winGreedily(bo, new URL(bo.url()).pathname));
-  await lists(creator, ".lanes bdi", ["Bo", "Ann"]);
+  await press(teacher, "Start the race");
+  for (const racer of racers) await sees(racer, "button[name=tile]");
+  await win(ann, race);
+  await sees(ann, ".dialog");
+  await win(bo, race);
+  await sees(bo, ".dialog");
   await press(bo, "Watch the others");
-  await isLive(bo);
-  await shown(ann, "button[name=tile]").first().click();
+  await shown(cy, "button[name=tile]").first().click();
   await barHolds(bo, 1);
-  assert.equal(await shown(ann, "#place b").textContent(), "#2/2");
 
-  await winGreedily(ann, new URL(ann.url()).pathname);
-  for (const page of [creator, bo]) await lists(page, ".podium a", ["Bo", "Ann"]);
-  await press(creator, "Race again");
-  await shown(bo, "[data-phase=waiting]").waitFor();
-  await lists(bo, ".lanes bdi", ["Ann", "Bo"]);
+  await site.server.restart("SIGTERM");
+  await sees(teacher, ".cover.now");
+  await until("the projector", async () => (await teacher.locator(".cover.now").count()) === 0);
+  await press(teacher, "End this round…");
+  await press(teacher, "Yes, end it for everyone");
+  for (const racer of racers) await lists(racer, ".lanes i", ["150", "140", "0"]);
+  await press(teacher, "Start round 2");
+  for (const racer of racers) await sees(racer, "button[name=tile]");
+  await shown(ann, "button[name=tile]").first().click();
+  await barHolds(ann, 1);
+  for (const racer of [bo, cy, ann]) await win(racer, race);
+  await lists(teacher, ".podium a", ["Bo", "Ann", "Cy"]);
+
+  await press(teacher, "Race again");
+  for (const page of [teacher, ...racers]) await lists(page, ".race-title h1", ["A race of 2 rounds"]);
+});
+
+test("the projector shows the code and 50 whole names without scrolling, and with scripts it outlives a crash", async () => {
+  const [teacher, pupil] = [await site.visitor({ ...PROJECTOR, ...OUTAGE }), await site.visitor()];
+  const race = await post(teacher, "/races", { ...EASY, rounds: 2 });
+  for (let number = 10; number < 60; number++) {
+    await pupil.context().clearCookies();
+    await join(pupil, race, `Maximiliane Woodhouse ${number}`);
+  }
+  const clipped = () => shown(teacher, ":is(.lanes bdi, #race-code, .qr)").evaluateAll((all) => all.flatMap((each) => {
+    const { top, left, right, bottom } = each.getBoundingClientRect();
+    const lane = each.closest("li")?.getBoundingClientRect() ?? { top: 0, left: 0, right: innerWidth, bottom: innerHeight };
+    const overhang = Math.max(lane.top - top, lane.left - left, right - lane.right, bottom - lane.bottom, bottom - innerHeight);
+    return overhang > 1 || each.scrollWidth > each.clientWidth ? [each.outerHTML] : [];
+  }));
+  await showRace(teacher, race, "screen");
+  assert.equal(await shown(teacher, ".lanes bdi").count(), 50);
+  assert.deepEqual(await clipped(), []);
+  await site.server.restart("SIGKILL");
+  await post(teacher, `${race}/start`);
+  await win(pupil, race);
+  await sees(teacher, "[data-phase=running]");
+  assert.deepEqual(await clipped(), []);
+  await post(teacher, `${race}/finish`);
+  await sees(teacher, ".podium");
+  assert.deepEqual(await clipped(), []);
+});
+
+test("a waiting racer can clear the tiny board without scripts", async () => {
+  const [creator, ann] = [await site.visitor(), await site.visitor({ ...PHONE, ...SCRIPTS_OFF })];
+  const race = await post(creator, "/races", EASY);
+  await join(ann, race, "Ann");
+  await showRace(ann, race);
+  assert.equal(await shown(ann, "#tiny input").count(), 3);
+  for (let picks = 0; picks < 9; picks++) await shown(ann, "#tiny input").first().click();
+  await press(ann, "Again");
+  await until("a full board", async () => (await shown(ann, "#tiny input").count()) === 3);
 });
 
 test("with scripts, a racer's place changes beside a board that stays as it is", async () => {
@@ -76,18 +123,21 @@ test("with scripts, a racer's place changes beside a board that stays as it is",
 });
 
 for (const engine of ENGINES) {
-  test(`in ${engine} without scripts, a waiting racer sees others join, and is led to the board`, async (context) => {
+  test(`in ${engine} without scripts, a racer is led to the board, and from its result to the next round's`, async (context) => {
     const [window, creator] = [new Window(), await site.visitor()];
     context.after(() => window.close());
     await window.open(engine, site.server.origin, SCREENS[3]);
-    const count = (selector) => window.evaluate((wanted) => [...document.querySelectorAll(wanted)].filter((each) => each.offsetWidth).length, selector);
-    const race = await post(creator, "/races", EASY);
+    const race = await post(creator, "/races", { ...EASY, rounds: 2 });
     await join(window, race, "Ann");
     await window.goto(race);
-    await until("the open page", () => window.evaluate(() => location.search === "?view=live"));
-    await join(creator, race, "Bo");
-    await until("two racers", async () => (await count(".lanes li")) === 2);
+    await window.find("#tiny input");
     await post(creator, `${race}/start`);
+    await window.find("button[name=tile]");
+    await win(window, race);
+    await window.find(".dialog");
+    await post(creator, `${race}/start`);
+    // A frame that waited for its `Refresh` header instead would miss the countdown.
+    await window.find("[data-phase=countdown]");
     await window.find("button[name=tile]");
   });
 }

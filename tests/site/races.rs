@@ -1,5 +1,6 @@
 //! Races: joining, starting, playing, watching and ending.
 
+mod following;
 mod outages;
 mod room;
 mod rounds;

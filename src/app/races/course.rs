@@ -1,5 +1,7 @@
 //! What a race means for its racers' games and their pages.
 
+use serde::Deserialize;
+
 use super::room::{self, Placing, RacePhase, Room};
 use super::rounds;
 use crate::app::{App, Result};
@@ -10,7 +12,7 @@ use crate::store::games::{self, Header};
 use crate::store::racers::Racer;
 use crate::tiles::game::Game;
 
-/// How long a racer has to read their result before the standings between rounds take its place.
+/// How long a racer has to read their result before the standings take its place.
 const RESULT_TIME: Millis = 4 * SECOND;
 
 /// How the round of a game that is still on stands, with its clock judged. It is over for a game that is no longer its
@@ -50,17 +52,35 @@ pub async fn placing(app: &App, mode: Mode, player: PlayerId) -> Result<Option<P
     Ok(room::open(app, race).await?.and_then(|room| room.state().placing(player, app.clock.now())))
 }
 
-/// What the page of a racer's game should do about its race.
+/// What the page of a racer's game shows.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameShown {
+    Board,
+    /// A result from before the round's end, whose place may have changed since.
+    EarlyResult,
+    Result,
+    /// The game was closed without a result.
+    Void,
+}
+
+/// What that page should do about its race.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Onward {
-    /// Stay, and keep looking, for this race may go on.
-    Wait(RaceSlug),
+    /// Stay, and keep looking, for the race may go on.
+    Wait,
     /// Go to the race's page, which leads on from there.
     Go(RaceSlug),
 }
 
-/// `None` if the game is no race's, or its race is long over. `is_void` says that the game was closed without a result.
-pub async fn onward(app: &App, mode: Mode, player: PlayerId, game: GameSlug, is_void: bool) -> Result<Option<Onward>> {
+/// `None` if the game is no race's, or its race is long over.
+pub async fn onward(
+    app: &App,
+    mode: Mode,
+    player: PlayerId,
+    game: GameSlug,
+    shown: GameShown,
+) -> Result<Option<Onward>> {
     let Mode::Race(race) = mode else { return Ok(None) };
     let Some(room) = room::open(app, race).await? else { return Ok(None) };
     let now = app.clock.now();
@@ -68,9 +88,14 @@ pub async fn onward(app: &App, mode: Mode, player: PlayerId, game: GameSlug, is_
     state.attend(player, now);
     let race = &state.race;
     let is_current = race.successor.is_none() && state.racer(player).is_some_and(|racer| racer.game == Some(game));
-    let has_read_result = race.is_between_rounds() && race.ended_at.is_some_and(|ended| now - ended >= RESULT_TIME);
-    let onward = if is_void || !is_current || has_read_result { Onward::Go } else { Onward::Wait };
-    Ok((is_void || state.is_recent(now)).then(|| onward(race.slug)))
+    let has_news = race.is_between_rounds() || shown == GameShown::EarlyResult;
+    let has_read_result = race.ended_at.is_some_and(|ended_at| now - ended_at >= RESULT_TIME);
+    Ok(match shown {
+        GameShown::Void => Some(Onward::Go(race.slug)),
+        _ if !state.is_recent(now) => None,
+        _ if !is_current || has_news && has_read_result => Some(Onward::Go(race.slug)),
+        _ => Some(Onward::Wait),
+    })
 }
 
 /// Another racer's game as it is now. Only those who have finished may see it.

@@ -186,6 +186,9 @@ pub struct Placing {
     /// Rounded up to whole seconds.
     pub time_left: Millis,
     pub time_limit: Millis,
+    pub organises: bool,
+    /// Another round or race may still follow.
+    pub is_recent: bool,
 }
 
 impl RaceState {

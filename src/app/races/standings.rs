@@ -40,6 +40,8 @@ impl RaceState {
             points: self.ranks_by_points().then(|| racer.points()),
             time_left: self.whole_time_left(now),
             time_limit: self.race.terms.time_limit,
+            organises: self.is_organiser(player),
+            is_recent: self.is_recent(now),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! `/games/{id}`: the owner's board, and their moves.
 
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Data, Path};
 use askama::Template;
 use serde::Deserialize;
@@ -7,8 +8,10 @@ use serde::Deserialize;
 use super::made::DifferencesQuery;
 use super::moves::{GameView, MoveForm};
 use super::pieces::{Extras, Pieces};
-use crate::app::races::course::{self, Onward};
+use crate::app::races::course::{self, GameShown, Onward};
+use crate::app::races::room::Placing;
 use crate::app::{self, App, Rejection, play};
+use crate::clock::SECOND;
 use crate::model::{GameSlug, fields};
 use crate::store::games;
 use crate::web::http::{AppState, Input, Limit, Reply, Seated, Visit, frame, held, html, redirect};
@@ -18,6 +21,7 @@ use crate::web::view::changes::Changes;
 use crate::web::view::site::header_text;
 use crate::web::view::table::{Focus, GameTable, Guard};
 
+const RACE_RESULT_SECONDS: i64 = 10;
 const NOTICES: &[Notice] = {
     use Notice::*;
     &[Over, BarFull, Covered, Gone, Spent, Pointless, Stale, Replaced, SpecialTiles]
@@ -88,10 +92,12 @@ pub async fn go_back(Seated { visit, seat }: Seated, app: Data<AppState>, slug: 
 /// The page, or for htmx its table. A game that a newer one replaced leads to that.
 async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phrase>, view: Option<GameView>) -> Reply {
     let v = &visit.context;
+    let shown = if table.abandoned { GameShown::Void } else { GameShown::Result };
+    let onward = course::onward(app, table.mode, table.player, table.slug, shown).await?;
+    if let Some(Onward::Go(race)) = onward.filter(|_| table.abandoned || v.is_htmx() || held::suits(visit)) {
+        return redirect(v, format_args!("/races/{race}"));
+    }
     if table.abandoned {
-        if let Some(Onward::Go(race)) = course::onward(app, table.mode, table.player, table.slug, true).await? {
-            return redirect(v, format_args!("/races/{race}"));
-        }
         let player = table.player;
         let mode = table.mode;
         let successor = app.read(move |db| games::successor(db, player, mode)).await?.ok_or(Rejection::NoGame)?;
@@ -99,7 +105,7 @@ async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phra
     }
     let is_arrival = is_arrival(visit, table);
     let query = format!("{}{}", if is_arrival { "arrived=1&" } else { "" }, visit.request.query_string());
-    let can_change = !v.is_htmx() && !table.is_final();
+    let can_change = !v.is_htmx() && (!table.is_final() || onward.is_some());
     let frame = can_change.then(|| frame::offer(visit, &address(table.slug, None, None), &query)).flatten();
     // With htmx, our script guards a tile's spot from the moment of the press.
     let guard = table.guard.filter(|&guard| !v.is_htmx() || guard == Guard::Board);
@@ -112,10 +118,22 @@ async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phra
         view: view.filter(|&view| view != GameView::Live),
         focus: table.focus.map_or(Focus::Unchanged, if v.is_htmx() { Focus::On } else { Focus::Before }),
         guard: if is_arrival { Some(Guard::Board) } else { guard },
-        offers_live_board: can_change && frame.is_none() && held::suits(visit),
+        offers_live_board: can_change && !table.is_final() && frame.is_none() && held::suits(visit),
     };
+    let placing = pieces.extras.placing.as_ref().filter(|_| can_change && frame.is_none());
+    let refresh = placing.and_then(|placing| race_refresh(v, table, placing));
     let page = GamePage { v, table, frame, pieces };
-    if v.is_htmx() { html(&page.as_table()) } else { html(&page) }
+    let mut response = if v.is_htmx() { html(&page.as_table()) } else { html(&page) }?;
+    if let Some(refresh) = refresh {
+        response.headers_mut().insert(header::REFRESH, refresh);
+    }
+    Ok(response)
+}
+
+/// How a racer's plain page goes to the race by itself: when the time is up, or once its result has been read.
+fn race_refresh(v: &Context, table: &GameTable, placing: &Placing) -> Option<HeaderValue> {
+    let seconds = if table.is_final() { RACE_RESULT_SECONDS } else { placing.time_left / SECOND + 1 };
+    format!("{seconds}; url={}", v.url(format_args!("/races/{}", placing.race))).try_into().ok()
 }
 
 /// Whether a press on another of the site's pages has just led to a new board.

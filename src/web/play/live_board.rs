@@ -14,12 +14,12 @@ use super::made::DifferencesQuery;
 use super::moves::MoveForm;
 use super::pieces::{Extras, FRAMES, Pieces};
 use super::rival::RivalLine;
-use crate::app::play;
-use crate::app::races::course;
+use crate::app::races::course::{self, GameShown, Onward};
 use crate::app::races::room::Placing;
 use crate::app::work::notifier::Topic;
+use crate::app::{Rejection, play};
 use crate::clock::{MINUTE, Millis};
-use crate::model::GameSlug;
+use crate::model::{GameSlug, RaceSlug};
 use crate::tiles::layout::TileId;
 use crate::web::http::frame::{self, Inbox, Opening};
 use crate::web::http::held::{self, End, Feed};
@@ -50,6 +50,8 @@ struct BoardFeed {
     shows_notice: bool,
     shown_placing: Option<Placing>,
     shown_rival: Option<RivalLine>,
+    /// What it shows, as its race sees it.
+    stage: GameShown,
     changed_at: Millis,
     /// Set once the game has shown its last change.
     end: Option<End>,
@@ -59,6 +61,22 @@ impl BoardFeed {
     /// Whether it shows something that changes without a move.
     fn is_timed(&self) -> bool {
         self.shown_placing.is_some() || self.shown_rival.is_some()
+    }
+
+    /// A racer's result stays open, to be led to the next round or race.
+    async fn end_after(&mut self, table: &GameTable) -> Result<Option<End>, Problem> {
+        if table.abandoned {
+            self.stage = GameShown::Void;
+        } else if table.is_final() && self.stage == GameShown::Board {
+            let is_early = self.shown_placing.as_ref().is_some_and(|placing| placing.time_left > 0);
+            self.stage = if is_early { GameShown::EarlyResult } else { GameShown::Result };
+        }
+        Ok(match course::onward(&self.app, table.mode, table.player, table.slug, self.stage).await? {
+            Some(Onward::Go(race)) => Some(to_race(race)),
+            Some(Onward::Wait) => None,
+            None if table.abandoned => Some(End::Resting),
+            None => table.is_final().then(|| End::Finished(String::new())),
+        })
     }
 
     /// The pieces that turn what is shown into `table`.
@@ -94,16 +112,19 @@ impl BoardFeed {
         if has_moved {
             self.changed_at = self.app.clock.now();
         }
-        if table.abandoned {
-            self.end = Some(End::Resting);
-        } else if table.is_final() {
-            self.end = Some(End::Finished(String::new()));
-        }
         let has_lost_dialog = !is_first && changes.dialog && table.can_pick();
         let guard = (is_arrival || has_lost_dialog).then_some(Guard::Board);
         let focus = Focus::Unchanged;
-        Ok(Pieces { v, table, changes, extras, notice, view: None, focus, guard, offers_live_board: false }.render()?)
+        let html = Pieces { v, table, changes, extras, notice, view: None, focus, guard, offers_live_board: false }
+            .render()?;
+        self.end = self.end_after(table).await?;
+        Ok(html)
     }
+}
+
+/// A frame cannot move the page around it, so it shows the race itself.
+fn to_race(race: RaceSlug) -> End {
+    End::GoTo(held::stream_address(&format!("/races/{race}")))
 }
 
 impl Feed for BoardFeed {
@@ -128,7 +149,7 @@ impl Feed for BoardFeed {
     async fn look(&mut self, is_news: bool) -> Result<Vec<Bytes>, End> {
         if let Some(end) = self.end.take() {
             return Err(end);
-        } else if !is_news && self.app.clock.now() - self.changed_at >= LONGEST_IDLE {
+        } else if !is_news && self.shown_placing.is_none() && self.app.clock.now() - self.changed_at >= LONGEST_IDLE {
             return Err(End::Resting);
         } else if !is_news && !self.is_timed() {
             return Ok(Vec::new());
@@ -136,9 +157,15 @@ impl Feed for BoardFeed {
         // These are taken first, so that the game is at least as new as they are.
         let pressed = std::mem::take(&mut *self.inbox.pressed.lock());
         let refusal = self.inbox.refusal.lock().take();
-        let seat = self.visit.take_seat().await.map_err(|_| End::Resting)?;
+        // The race's page tells a racer who has been banned, or whose place has gone to another browser.
+        let race = self.shown_placing.as_ref().map(|placing| placing.race);
+        let seat = self.visit.take_seat().await.map_err(|_| race.map_or(End::Resting, to_race))?;
         let table = play::look(&self.app, &seat, self.game, GameTable::new).await;
-        let pieces = self.draw(&table.map_err(|_| End::Interrupted)?, &pressed, refusal, false).await;
+        let table = table.map_err(|rejection| match (rejection, race) {
+            (Rejection::NoGame, Some(race)) => to_race(race),
+            _ => End::Interrupted,
+        })?;
+        let pieces = self.draw(&table, &pressed, refusal, false).await;
         Ok(vec![pieces.map_err(|_| End::Interrupted)?.into()])
     }
 }
@@ -183,6 +210,7 @@ pub async fn show(
         shows_notice: false,
         shown_placing: None,
         shown_rival: None,
+        stage: GameShown::Board,
         changed_at: 0,
         end: None,
     };

@@ -75,11 +75,11 @@ impl Feed for RaceFeed {
         // Someone who has gained or lost a place may have been banned, and their own lane is marked by the page itself.
         let has_changed_place = self.drawn_for.is_some_and(|(_, before)| before.races != role.races);
         if let Some(next) = successor {
-            return Err(End::GoTo(view.held_showing().path(next)));
+            return Err(End::GoTo(view.race_path(next)));
         } else if let Some(game) = role.turns_into() {
-            return Err(End::GoTo(format!("/games/{game}")));
+            return Err(End::GoTo(view.board_path(game)));
         } else if is_pruned || has_changed_place {
-            return Err(End::GoTo(view.live_path()));
+            return Err(End::GoTo(view.race_path(view.room.slug())));
         } else if !view.may_change(role) {
             return Err(End::Finished(String::new()));
         }

@@ -22,6 +22,7 @@ pub fn routes() -> Vec<Route> {
         page("/j/{code}", setup::follow_code),
         page("/races", setup::show).post(setup::create),
         page("/races/{id}/place", place::show),
+        page("/races/{id}/live/{token}", page::show_in_frame),
         page("/races/{id}/racers", roster::show),
         // A refused name is shown at these addresses, where a visitor may come back to.
         page("/races/{id}/join", page::go_to).post(entry::join),

@@ -3,6 +3,7 @@
 //! The plain address is a page that ends, so programs and previews can read it. It goes on at once to `?view=live`, whose
 //! response stays open.
 
+use actix_web::http::header;
 use actix_web::web::{Bytes, Data, Path};
 use askama::Template;
 use serde::Deserialize;
@@ -12,8 +13,9 @@ use super::pieces::{SteadyPieces, Typed};
 use super::view::{RaceView, Role, Showing};
 use crate::app::races::room::RacePhase;
 use crate::app::work::notifier::Topic;
-use crate::app::{accounts, races};
+use crate::app::{App, accounts, races};
 use crate::model::{RaceSlug, RacerId};
+use crate::web::http::frame::{self, Opening};
 use crate::web::http::held::{self, Held};
 use crate::web::http::{AppState, Input, Problem, Reply, Visit, html, redirect, show_again};
 use crate::web::i18n::Phrase;
@@ -67,9 +69,7 @@ pub struct RaceQuery {
 
 pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<RaceSlug>, query: Input<RaceQuery>) -> Reply {
     let room = races::find(&app, *slug).await?;
-    if let (Some(session), None) = (visit.session, &visit.context.player) {
-        accounts::refuse_banned(&app, session).await?;
-    }
+    refuse_banned(&visit, &app).await?;
     let showing = query.view.filter(|&view| view != Showing::Racers).unwrap_or(Showing::Plain);
     let successor = room.state().race.successor;
     if let Some(current) = successor.filter(|_| showing != Showing::Results) {
@@ -78,14 +78,14 @@ pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<RaceSlug>, query
     let mut view = RaceView::new(visit, app, room, showing, query.watch);
     let role = view.role();
     if let Some(game) = role.turns_into() {
-        return redirect(&view.visit.context, format_args!("/games/{game}"));
+        return redirect(&view.visit.context, view.board_path(game));
     }
     let may_change = view.may_change(role);
     let asks_to_stay = showing == view.held_showing();
     if let Some(held) =
         (may_change && asks_to_stay).then(|| Held::page(&view.visit, Topic::Race(view.room.id))).flatten()
     {
-        return stream(held, view, role).await;
+        return stream(held, view, role, None).await;
     }
     let is_browser = held::suits(&view.visit);
     let seconds = match role.phase {
@@ -102,11 +102,39 @@ pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<RaceSlug>, query
     html(&RacePage { leads_to, ..RacePage::new(&view, role, pieces) })
 }
 
-async fn stream(held: Held, view: RaceView, role: Role) -> Reply {
+/// The same in a game's frame, where a racer's board is led between rounds.
+pub async fn show_in_frame(mut visit: Visit, app: Data<AppState>, path: Path<(RaceSlug, String)>) -> Reply {
+    let (slug, token) = path.into_inner();
+    let page = Showing::Plain.path(slug);
+    let Ok(room) = races::find_current(&app, slug).await else { return frame::unavailable(&visit.context, &page) };
+    let held = match frame::open(&mut visit, &page, &token, Topic::Race(room.id)) {
+        Opening::Stream(held, _) => held,
+        Opening::Instead(reply) => return reply,
+    };
+    let complaint = refuse_banned(&visit, &app).await.err().map(|problem| visit.context.say(&problem.phrase));
+    let view = RaceView::new(visit, app, room, Showing::Live, None);
+    let role = view.role();
+    match role.turns_into() {
+        Some(game) => redirect(&view.visit.context, view.board_path(game)),
+        None => stream(held, view, role, complaint).await,
+    }
+}
+
+async fn refuse_banned(visit: &Visit, app: &App) -> Result<(), Problem> {
+    let Some(session) = visit.session.filter(|_| visit.context.player.is_none()) else { return Ok(()) };
+    Ok(accounts::refuse_banned(app, session).await?)
+}
+
+async fn stream(held: Held, view: RaceView, role: Role, complaint: Option<Phrase>) -> Reply {
     let mut feed = RaceFeed::new(view);
     let pieces = feed.changes(role).await?;
-    let opening = RacePage { stays_open: true, ..RacePage::new(&feed.view, role, pieces) }.render()?;
-    Ok(held.stream(opening, feed))
+    let opening = RacePage { stays_open: true, complaint, ..RacePage::new(&feed.view, role, pieces) }.render()?;
+    let mut response = held.stream(opening, feed);
+    if role.is_screen() {
+        // Firefox and Safari obey this even after a response that was cut off, so a projector survives a crash.
+        response.headers_mut().insert(header::REFRESH, held::RETRY_SECONDS.into());
+    }
+    Ok(response)
 }
 
 /// The page, with the name that was typed and why it was refused.

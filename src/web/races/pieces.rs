@@ -51,6 +51,7 @@ impl SteadyPieces<'_> {
         let race = &self.state.race;
         match race.terms.rounds {
             1 => self.v.t("race-title").with("board", self.v.mode(&race.mode)),
+            rounds if self.role.phase == RacePhase::Waiting => self.v.t("race-of-rounds").with("rounds", rounds),
             _ if self.role.is_over => self.v.t("race-final").with("rounds", race.round),
             _ => self.v.t("race-round").with("round", race.round).with("rounds", race.last_round()),
         }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::app::Rejection;
 use crate::app::races;
-use crate::app::races::course::{self, Onward};
+use crate::app::races::course::{self, GameShown, Onward};
 use crate::app::races::room::{Placing, RacePhase};
 use crate::model::mode::Mode;
 use crate::model::{GameSlug, RaceSlug};
@@ -24,8 +24,7 @@ struct PlacePiece<'a> {
 #[derive(Deserialize)]
 pub struct PlaceQuery {
     game: Option<GameSlug>,
-    #[serde(default)]
-    finished: bool,
+    shown: Option<GameShown>,
 }
 
 /// A page that is out of date is sent on: to its game's result once the round is over, and then to the race.
@@ -34,11 +33,11 @@ pub async fn show(seated: Seated, app: Data<AppState>, slug: Path<RaceSlug>, que
     let player = seated.seat.player;
     let room = races::find(&app, *slug).await?;
     let now = app.clock.now();
-    if let Some(game) = query.game {
-        let onward = course::onward(&app, Mode::Race(room.id), player, game, false).await?;
+    if let Some((game, shown)) = query.game.zip(query.shown) {
+        let onward = course::onward(&app, Mode::Race(room.id), player, game, shown).await?;
         if let Some(Onward::Go(race)) = onward {
             return redirect(v, format_args!("/races/{race}"));
-        } else if onward.is_none() || !query.finished && room.state().phase(now) == RacePhase::Over {
+        } else if onward.is_none() || shown == GameShown::Board && room.state().phase(now) == RacePhase::Over {
             return redirect(v, format_args!("/games/{game}"));
         }
     }

@@ -11,7 +11,7 @@ use crate::clock::Millis;
 use crate::model::{GameSlug, PlayerId, RaceSlug, RacerId};
 use crate::store::race_claims::Claim;
 use crate::web::http::shared_pieces::SharedPiece;
-use crate::web::http::{AppState, Visit};
+use crate::web::http::{AppState, Visit, held};
 
 /// The field `view`.
 #[derive(Clone, Copy, PartialEq, Deserialize, IntoStaticStr)]
@@ -150,6 +150,21 @@ impl RaceView {
     pub fn live_path(&self) -> String {
         let chosen = self.chosen.map(|racer| format!("&watch={racer}")).unwrap_or_default();
         self.held_showing().path(self.room.slug()) + chosen.as_str()
+    }
+
+    /// Where this page goes to show a racer's board.
+    pub fn board_path(&self, game: GameSlug) -> String {
+        if self.visit.context.is_framed() {
+            held::stream_address(&format!("/games/{game}?arrived=1"))
+        } else {
+            format!("/games/{game}")
+        }
+    }
+
+    /// Where it goes to show a race afresh.
+    pub fn race_path(&self, race: RaceSlug) -> String {
+        let path = self.held_showing().path(race);
+        if self.visit.context.is_framed() { held::stream_address(&path) } else { path }
     }
 
     /// Whether the page may have more to show. A podium waits a while for the next race.

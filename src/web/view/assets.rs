@@ -116,6 +116,7 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
         Asset::new("making.css", stylesheet(include_str!("../../../static/css/making.css"))),
         Asset::new("faces.css", stylesheet(include_str!("../../../static/css/faces.css"))),
         Asset::new("site.js", script(include_str!("../../../static/site.js"))),
+        Asset::new("race.js", script(include_str!("../../../static/race.js"))),
         Asset::new("duel.js", script(include_str!("../../../static/duel.js"))),
         Asset::new("htmx.js", include_str!("../../../static/vendor/htmx-4.0.1.min.js")),
     ]);

@@ -68,7 +68,7 @@ pub async fn report() {
         boards.push(LiveBoard::open(server, cookie, game).await);
     }
     server.report_memory("VmRSS", &format!("with {BOARDS} live boards too"));
-    let (path, racers) = racing::start_race(server, RACERS).await;
+    let (path, racers) = start_race(server).await;
     let mut players = Vec::from_iter((0..PLAYERS).map(|_| Player::default()));
     players.iter_mut().for_each(Player::restock);
     let form = hogs::upload();
@@ -85,4 +85,23 @@ pub async fn report() {
     server.report_memory("VmHWM", &format!("at its peak, with {load} too (aim 160)"));
     println!("  p99 of a move meanwhile: {:.2?}", percentile(&mut times.concat(), 99));
     racing::pin_to(&cores);
+}
+
+/// Returns its address, and each racer's cookie and game.
+async fn start_race(server: &Server) -> (String, Vec<(String, String)>) {
+    let (race, organiser, cookies) = racing::gather(server, "mode=meadow", RACERS).await;
+    let mut client = server.connect().await;
+    client.cookie = organiser;
+    assert_eq!(client.send(&format!("{race}/start"), Some("")).await.0, 303);
+    sleep(Duration::from_secs(5)).await;
+    let mut client = server.connect().await;
+    let mut racers = Vec::new();
+    for cookie in cookies {
+        client.cookie.clone_from(&cookie);
+        assert_eq!(client.send(&race, None).await.0, 303);
+        let game = client.location.clone();
+        assert_eq!(client.send(&game, None).await.0, 200);
+        racers.push((cookie, game));
+    }
+    (race, racers)
 }

@@ -1,9 +1,6 @@
 //! A server on one core, and a race on it.
 
 use std::process::{Command, Stdio};
-use std::time::Duration;
-
-use tokio::time::sleep;
 
 use crate::rig::Server;
 
@@ -32,27 +29,16 @@ pub fn start_pinned(cores: &str) -> Server {
     server
 }
 
-/// Makes and starts a race. Returns its address, and each racer's cookie and game.
-pub async fn start_race(server: &Server, count: u32) -> (String, Vec<(String, String)>) {
+/// Makes a race with these fields, and fills it. Returns its address, its organiser's cookie, and its racers'.
+pub async fn gather(server: &Server, fields: &str, count: u32) -> (String, String, Vec<String>) {
     let mut client = server.connect().await;
-    let mut racers = Vec::new();
-    client.send("/races", Some("mode=meadow")).await;
+    client.send("/races", Some(fields)).await;
     let race = client.location.clone();
-    let creator = client.cookie.clone();
+    let organiser = std::mem::take(&mut client.cookie);
+    let mut racers = Vec::new();
     for number in 0..count {
-        client.cookie.clear();
         assert_eq!(client.send(&format!("{race}/join"), Some(&format!("name=Racer+{number}"))).await.0, 303);
-        racers.push((client.cookie.clone(), String::new()));
+        racers.push(std::mem::take(&mut client.cookie));
     }
-    client.cookie = creator;
-    assert_eq!(client.send(&format!("{race}/start"), Some("")).await.0, 303);
-    sleep(Duration::from_secs(5)).await;
-    let mut client = server.connect().await;
-    for (cookie, game) in &mut racers {
-        client.cookie.clone_from(cookie);
-        assert_eq!(client.send(&race, None).await.0, 303);
-        game.clone_from(&client.location);
-        assert_eq!(client.send(game, None).await.0, 200);
-    }
-    (race, racers)
+    (race, organiser, racers)
 }

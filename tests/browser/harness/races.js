@@ -4,8 +4,8 @@ import { post } from "./forms.js";
 import { until } from "./until.js";
 
 /** The open page never finishes loading. */
-export async function showRace(page, race) {
-  await page.goto(`${race}?view=live`, { waitUntil: "commit" });
+export async function showRace(page, race, view = "live") {
+  await page.goto(`${race}?view=${view}`, { waitUntil: "commit" });
   await page.locator(".race-standings:visible").waitFor();
 }
 

@@ -175,6 +175,7 @@ async function* races(page, rival) {
   await join(rival, race, NAMES[2]);
   await showRace(page, race);
   yield "race-waiting";
+  yield* pagesAt(page, { "race-racers": `${race}/racers` });
   await page.goto("/play");
   await join(page, race, NAMES[1]);
   await post(page, `${race}/start`);
@@ -188,7 +189,7 @@ async function* races(page, rival) {
   yield "race-watching";
   await page.goto("/play");
   await post(page, `${race}/end`);
-  yield* pagesAt(page, { "race-podium": race });
+  yield* pagesAt(page, { "race-podium": `${race}?view=results` });
   await page.goto(await winGreedily(page, await post(page, "/games", { mode: "shared", deal: new URL(challenge).pathname.split("/").pop() })));
   yield "game-compared";
   yield* pagesAt(page, { "challenge-unranked": challenge });

@@ -126,9 +126,9 @@ fn an_organiser_who_plays_keeps_the_controls_and_a_screen_that_is_no_board() {
     let waiting = party.order("join", &[("name", "Teacher")]);
     let mut screen = party.creator.open(&waiting.attribute("a[href$=screen]", "href"));
     party.start(&site);
-    assert!(party.creator.get(&party.path).has("[name=tile]"));
+    let controls = party.creator.get(&party.path).attribute("#game .menu a[href$=racers]", "href");
     assert!(screen.until_it_has("[data-phase=running]").has("#race-code"));
-    let roster = party.creator.get(&format!("{}/racers", party.path));
+    let roster = party.creator.get(&controls);
     party.creator.press(&roster, "form[action$='/end'] button");
     screen.until_it_has("form[action$='/again']");
 }

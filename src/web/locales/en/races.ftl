@@ -55,6 +55,8 @@ race-own = Or run your own
 race-rising-puzzles = Puzzles, harder each round
 race-rounds = Rounds
 race-minutes-usual = To suit the board
+race-controls = Race controls
+race-of-rounds = A race of { $rounds } rounds
 race-round = Round { $round } of { $rounds }
 race-final = { $rounds ->
     [one] After 1 round
@@ -100,7 +102,7 @@ race-round-over = This round is over.
 race-round-over-racer = This round is over. Your next board opens here.
 race-points = { $count ->
     [one] 1 point
-   *[other] { $count } points
+   *[other] { $count } points
 }
 race-totals = Total points
 race-still-playing = { $count } still playing
