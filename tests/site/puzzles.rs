@@ -86,6 +86,7 @@ fn a_failed_puzzle_offers_the_review_a_retry_and_the_next_and_no_way_to_its_deal
     let review = player.press(&lost, ".dialog .button");
     assert!(review.has("#review[data-blame=mistake] .pin"));
     assert!(!review.has("#reopen"));
+    assert_eq!(player.press(&review, "form:has([value=puzzle]) button").text("h1"), "Puzzle · grade 1");
 
     let portable = player.get(&lost.portable_link());
     let challenge = player.get(&lost.attribute("a[href^='/c/']", "href"));

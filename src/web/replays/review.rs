@@ -24,8 +24,9 @@ struct ReviewPage<'a> {
     blame: Option<&'static str>,
     conclusion: Option<Conclusion>,
     turning_point: Option<TurningPoint>,
-    /// The slug of the visitor's own game, while a prop can reopen it.
+    /// The visitor's own game, while a prop can reopen it.
     reopenable: Option<GameSlug>,
+    is_puzzle: bool,
 }
 
 pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<ReplaySlug>) -> Reply {
@@ -59,6 +60,7 @@ pub async fn show(visit: Visit, app: Data<AppState>, slug: Path<ReplaySlug>) -> 
         blame: judged.as_ref().map(|(_, blame)| blame.name()),
         conclusion,
         turning_point,
+        is_puzzle: replay.deal.is_puzzle,
         reopenable: review::reopenable(&app, v.player_id(), &replay).await?,
     })
 }
