@@ -39,7 +39,7 @@ fn a_flocks_link_lets_anyone_join_and_its_page_ranks_the_members_by_week() {
     assert_eq!(page.texts("#league bdi"), ["Bo", "Ann"]);
     assert_eq!(page.texts(".week > [class]"), ["We Won", "Th Lost"]);
     assert_eq!(page.texts("#today bdi"), ["Ann"]);
-    assert_eq!(bo.get(&page.attribute("#today a", "href")).text("h1"), "No peeking");
+    assert_eq!(bo.get(&format!("{}?step=0", page.attribute("#today a", "href"))).text("h1"), "No peeking");
     assert_eq!(bo.get("/ranking?chart=flocks").attribute("#ranking a", "href"), path);
 
     site.advance(4 * DAY);

@@ -216,7 +216,7 @@ fn what_opening_a_page_stores_counts_towards_the_share() {
     let swell = "CREATE TABLE ballast (bytes);
                  CREATE TRIGGER swell AFTER INSERT ON sightings BEGIN INSERT INTO ballast VALUES (zeroblob(18e6)); END";
     site.db().execute_batch(swell).unwrap();
-    assert_eq!(hog.get(&format!("/p/{}", code(&[0; 3]))).status, 200);
+    assert_eq!(hog.get(&format!("/p/{}?step=0", code(&[0; 3]))).status, 200);
     hog.start("scatter").assert_refused(429, "has stored as much");
     assert!(other.start("scatter").has("#game"));
 }

@@ -18,7 +18,8 @@ fn names_take_any_script_and_stay_text() {
     for name in ["<b>\"Ewe\" & {$x}</b>", "小羊 🐑", "خروف", "👩‍🌾"] {
         let mut player = site.player(name);
         let link = player.win_small_game().replay_link();
-        let replay = site.visitor().get(&link);
+        assert!(site.visitor().get(&link).text("h1").starts_with(name));
+        let replay = site.visitor().get(&format!("{link}?step=0"));
         assert_eq!(replay.text(".facts bdi"), name);
         assert!(replay.attribute("[property='og:title']", "content").starts_with(name));
         assert_eq!(site.visitor().get("/records").text("#records bdi"), name);
