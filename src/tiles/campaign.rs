@@ -46,8 +46,8 @@ const ROWS: [Row; LEVELS as usize] = [
     (Scatter, 3, 75, &[(Tiles, 132), (Kinds, 24), (Piles, 2), (PileSize, 10)]),
     (Classic, 2, 70, &[(Tiles, 120), (Kinds, 12), (Layers, 22), (Piles, 3), (PileSize, 5)]),
     (Meadow, 1, 65, &[(Kinds, 22), (Layers, 12), (PerLayer, 9), (Shrink, 3), (PileSize, 10)]),
-    (Classic, 0, 60, &[(Tiles, 129), (Kinds, 12), (Layers, 24), (PileSize, 6)]),
-    (Classic, 0, 50, &[(Tiles, 144), (Kinds, 12), (Layers, 27), (PileSize, 7)]),
+    (Classic, 0, 60, &[(Tiles, 129), (Kinds, 12), (Layers, 26), (PileSize, 5)]),
+    (Classic, 0, 50, &[(Tiles, 144), (Kinds, 12), (Layers, 31), (PileSize, 6)]),
 ];
 
 #[derive(Clone, Copy, Debug)]

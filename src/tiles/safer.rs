@@ -19,7 +19,7 @@ use super::position::Position;
 
 /// A match is clearly safer if it leads to this many more in sight, or if the move left none.
 const CLEAR_LEAD: usize = 2;
-/// Or if it leads to as many, and digs a stack that is this much taller.
+/// Or if it leads to as many, and digs a stack that is this much taller and at least twice as tall.
 const CLEARLY_TALLER: u16 = 4;
 /// How many safer matches are tried at the move that lost the game. Earlier moves get one.
 const TRIES: usize = 6;
@@ -27,7 +27,7 @@ const TRIES: usize = 6;
 const GAMES: u32 = 10;
 /// It must win this share after the safer match, and that much less after the move.
 const SAFE_RATE: f64 = 0.7;
-const CLEAR_DROP: f64 = 0.4;
+const CLEAR_DROP: f64 = 0.5;
 /// About a tenth of a second, in the unit of `Rating::work`.
 const MAX_WORK: u32 = 4_000_000;
 /// What asking the solver counts as.
@@ -69,9 +69,10 @@ fn safer_in(outlook: &Outlook, tile: TileId) -> Vec<Safer> {
             continue;
         }
         let tallest = outlook.each(line.first & outlook.open).map(|free| free.depth).max().unwrap_or(0);
+        let is_taller = tallest >= sighting.depth + sighting.depth.max(CLEARLY_TALLER);
         let advantage = if played == 0 || line.matches >= played + CLEAR_LEAD {
             Advantage::MoreMatches { safer: line.matches, played }
-        } else if !is_match && line.matches >= played && tallest >= sighting.depth + CLEARLY_TALLER {
+        } else if !is_match && line.matches >= played && is_taller {
             Advantage::TallerStack { safer: tallest, played: sighting.depth }
         } else {
             continue;

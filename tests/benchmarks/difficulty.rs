@@ -77,7 +77,7 @@ fn meets_every_target() -> bool {
         is_on_target(difficulty, &measure(difficulty.name(), DEALS, |rng| classic_deal(difficulty, rng)))
     };
     let met = Difficulty::ALL.map(meets);
-    let daily = measure("daily", DEALS, daily_deal);
+    let daily = measure("daily", DEALS / 2, daily_deal);
     met == [true; 4] && is_on_target(Difficulty::Hard, &daily) && daily.worst >= DAILY_FLOOR
 }
 

@@ -54,7 +54,7 @@ impl Difficulty {
         }
     }
 
-    /// The least share of games that the careful bot wins, over many deals.
+    /// The least share of games that a careful player wins, over many deals.
     pub fn careful_floor(self) -> f64 {
         match self {
             Self::Easy => 0.95,
@@ -76,7 +76,7 @@ impl Difficulty {
             Self::Easy => (1.0..=1.0, 0.8..=1.0, 1.0),
             Self::Normal => (1.0..=1.0, 0.05..=0.18, MOST_FREE),
             Self::Hard => (0.95..=1.0, 0.0..=0.03, MOST_FREE),
-            Self::Brutal => (0.6..=0.8, 0.0..=0.0, MOST_FREE),
+            Self::Brutal => (0.5..=0.75, 0.0..=0.0, MOST_FREE),
         };
         Aim { careful, hasty, most_free, work: WORK }
     }
@@ -84,7 +84,8 @@ impl Difficulty {
     fn kinds(self) -> usize {
         match self {
             Self::Easy => 8,
-            Self::Normal | Self::Hard | Self::Brutal => 11,
+            Self::Normal | Self::Hard => 11,
+            Self::Brutal => 12,
         }
     }
 
@@ -94,7 +95,7 @@ impl Difficulty {
             Self::Easy => (24..=28, 11, 3..=4),
             Self::Normal => (27..=31, 15, 3..=3),
             Self::Hard => (32..=36, 19, 3..=4),
-            Self::Brutal => (42..=46, 25, 5..=7),
+            Self::Brutal => (43..=46, 30, 4..=6),
         };
         Recipe::standard(Shape::Classic)
             .with(Number::Tiles, 3 * rng.random_range(matches))
