@@ -104,7 +104,7 @@ pub struct Config {
     #[arg(long, env = "SHEEPSTACK_GAME_MEMORY", value_name = "MB", default_value_t = 32)]
     pub game_memory: u16,
 
-    /// Live boards that may be open at once; past that, players get the ordinary page
+    /// Live boards that may be open at once; past that, players get the plain page
     #[arg(long, env = "SHEEPSTACK_LIVE_BOARDS", value_name = "COUNT", default_value_t = 2000)]
     pub(crate) live_boards: u16,
 

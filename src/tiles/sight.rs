@@ -56,12 +56,17 @@ pub fn pile_height(board: &Board, position: &Position, top: TileId) -> usize {
 ///
 /// In a stack, each tile overlaps the next. No tile leaves before those that cover it, so a depth never changes in play.
 pub fn depths(layout: &Layout) -> Vec<u16> {
-    let mut depths: Vec<u16> = Vec::with_capacity(layout.tile_count());
-    for tile in layout.ids() {
-        let beneath = layout.below(tile).map(|lower| depths[usize::from(lower)]).max();
-        depths.push(1 + beneath.unwrap_or(0));
+    // Every page pays for this. Plain lists of 16-bit numbers and no branch let it compare many tiles at once.
+    let (xs, ys): (Vec<i16>, Vec<i16>) = layout.spots().iter().map(|spot| (spot.x, spot.y)).unzip();
+    let size = layout.tile_size() as i16;
+    let mut depths: Vec<i16> = Vec::with_capacity(layout.tile_count());
+    for (&x, &y) in xs.iter().zip(&ys) {
+        let is_near = |a: i16, b: i16| i16::from(a.wrapping_sub(b).wrapping_abs() < size);
+        let lowers = xs.iter().zip(&ys).zip(&depths);
+        let beneath = lowers.map(|((&left, &top), &depth)| depth & -(is_near(x, left) & is_near(y, top)));
+        depths.push(1 + beneath.fold(0, i16::max));
     }
-    depths
+    depths.into_iter().map(i16::unsigned_abs).collect()
 }
 
 enum Overlaid {

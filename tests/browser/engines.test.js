@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { request } from "playwright-core";
 import { startServer } from "./harness/binary.js";
 import { startDelay } from "./harness/delay.js";
 import { openDuel } from "./harness/duels.js";
-import { post } from "./harness/forms.js";
+import { post, withoutKeepAlive } from "./harness/forms.js";
 import { gameShows, show } from "./harness/frame.js";
 import { SCREENS } from "./harness/site.js";
 import { CLASSIC, SCATTER, fanBoard, flatBoard, openGame, recordedPicks, startBoard, tileButton } from "./harness/tiles.js";
@@ -87,6 +88,16 @@ for (const engine of ENGINES) {
       await gameShows(window);
       await until("the page to load", () => window.evaluate(() => document.readyState === "complete"));
       assert.equal((await window.boxes("#bar li")).length, 2);
+    });
+
+    test("a duel goes on from its invitation by itself, and takes a turn", async () => {
+      const duel = await openDuel(window, "friend");
+      await window.find("#invite-link");
+      const guest = withoutKeepAlive(await request.newContext({ baseURL: server.origin }));
+      await post({ request: guest }, `${duel}/accept`);
+      await guest.dispose();
+      await window.press([await window.find("#steer button:enabled")]);
+      await window.find("#steer .gold");
     });
 
     describe(`${ROUND_TRIP} ms from the server`, () => {

@@ -4,10 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { ESLint } from "eslint";
+import { stopClock } from "./harness/clock.js";
 import { openDuel } from "./harness/duels.js";
 import { post } from "./harness/forms.js";
+import { show } from "./harness/frame.js";
+import { holdMoves } from "./harness/network.js";
 import { SCRIPTS_OFF, Site } from "./harness/site.js";
-import { SCATTER, barHolds, openGame, shown, tile } from "./harness/tiles.js";
+import { SCATTER, barHolds, fanBoard, openGame, shown, startBoard, tile } from "./harness/tiles.js";
 import { until } from "./harness/until.js";
 
 const site = Site.forTests();
@@ -56,6 +59,23 @@ for (const [lack, arrange] of Object.entries(WITHOUT_HTMX)) {
     await until("the duel", () => shown(page, "#duel[data-phase=playing]").count());
   });
 }
+
+test("without :user-valid, the live board waits for the server, and still guards a pressed tile's spot", async () => {
+  const page = await site.visitor(SCRIPTS_OFF);
+  await page.route("**/*.css", async (route) => {
+    const response = await page.request.get(route.request().url());
+    await route.fulfill({ response, body: (await response.text()).replaceAll(":user-", ":unknown-") });
+  });
+  await stopClock(page);
+  await show(page, await startBoard(page, fanBoard(2)));
+  const release = await holdMoves(page);
+  await tile(page, 5).click();
+  assert.equal(await tile(page, 4).count(), 0);
+  release();
+  await tile(page, 4).waitFor();
+  await barHolds(page, 1);
+  assert.equal(await shown(page, ".pick > s").count(), 1);
+});
 
 test("without registered properties, a link to autoplay leads to stepping", async () => {
   const page = await site.visitor(SCRIPTS_OFF);

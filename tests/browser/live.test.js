@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stopClock } from "./harness/clock.js";
+import { startBuffer } from "./harness/delay.js";
 import { post } from "./harness/forms.js";
 import { gameShows, screenOf, show } from "./harness/frame.js";
 import { holdMoves } from "./harness/network.js";
@@ -76,25 +77,27 @@ test("a browser whose extension blocks scripts gets the live board", async () =>
   await barHolds(page, 1);
 });
 
-test("where the stream never arrives, one press leads to the plain page, and the next game opens there", async () => {
-  const page = await site.visitor(SCRIPTS_OFF);
-  await page.route("**/live/**", () => {});
-  const { game, solution } = await startGame(page, SCATTER);
-  await page.goto(game);
-  // Playwright cannot look into a frame that is being left.
-  const isOffered = () => document.querySelector("#live").contentDocument.elementFromPoint(9, 9).matches("a");
-  await until("the offer", () => page.evaluate(isOffered));
-  await page.mouse.click(400, 400);
-  await tile(page, solution[0]).click();
-  await barHolds(page, 1);
-  await openGame(page, SCATTER);
-  assert.equal(await page.locator("#live").count(), 0);
+for (const [part, chunks] of Object.entries({ "none": 0, "only the start": 1 })) {
+  test(`where ${part} of the stream arrives, one press leads to the plain page, and the next game opens there`, async (context) => {
+    const buffer = await startBuffer(site.server.origin, chunks);
+    context.after(buffer.stop);
+    const page = await site.visitor({ ...SCRIPTS_OFF, baseURL: buffer.origin });
+    const { game, solution } = await startGame(page, SCATTER);
+    await page.goto(game);
+    // Playwright cannot look into a frame that is being left.
+    const isOffered = () => document.querySelector("#live").contentDocument.elementFromPoint(9, 9).matches(".stalled");
+    await until("the offer", () => page.evaluate(isOffered));
+    await Promise.all([page.waitForEvent("load"), page.mouse.click(400, 400)]);
+    await tile(page, solution[0]).click();
+    await barHolds(page, 1);
+    await openGame(page, SCATTER);
+    assert.equal(await page.locator("#live").count(), 0);
 
-  await page.unroute("**/live/**");
-  await page.locator(".status summary.more").click();
-  await page.getByRole("link", { name: "Use the instant board" }).click();
-  await page.locator("#live").waitFor();
-});
+    await page.locator(".status summary.more").click();
+    await page.getByRole("link", { name: "Use the instant board" }).click();
+    await page.locator("#live").waitFor();
+  });
+}
 
 test("moves add nothing to the history, and a reload repeats none", async () => {
   const page = await site.visitor(SCRIPTS_OFF);
@@ -180,6 +183,7 @@ test("six tabs leave the site working, and a covered one comes back with a press
   let newest;
   for (let tabs = 1; tabs < 7; tabs++) await show((newest = await page.context().newPage()), page.url());
   await pick(newest, first);
+  await page.bringToFront();
   await Promise.all([page.waitForEvent("load"), shown(page, ".cover").click()]);
   await gameShows(page);
   await pick(page, second);

@@ -25,7 +25,8 @@ make_certificate() {
         -addext "subjectAltName=DNS:$host" -keyout "$work/privkey.pem" -out "$work/fullchain.pem" 2>"$work/openssl.log"
 }
 
-# As systemd does: holds a socket, and starts the game on it. SIGHUP restarts the game.
+# As systemd does: holds a socket, and starts the game on it. SIGHUP restarts the game. Arguments are further flags.
+# shellcheck disable=SC2120
 start_sheepstack() {
     # shellcheck disable=SC2016
     env -i perl -MIO::Socket::INET -e '
@@ -37,7 +38,7 @@ start_sheepstack() {
         $SIG{TERM} = sub { kill KILL => $game; exit };
         do { $game = fork or exec @ARGV; waitpid $game, 0 } until $?;
     ' -- "$binary" --listen 127.0.0.1:0 --data "$work/data" --public-url "$origin$base" \
-        --trusted-proxy 127.0.0.1,127.0.0.4 >"$work/ready" 2>"$work/sheepstack.log" &
+        --trusted-proxy 127.0.0.1,127.0.0.4 "$@" >"$work/ready" 2>"$work/sheepstack.log" &
     holder_pid=$!
     wait_until "the game to start" has_started 1
     upstream=$(grep -o '127.0.0.1:[0-9]*' "$work/ready")
@@ -57,7 +58,7 @@ start_nginx() {
 daemon off;
 master_process off;
 pid $work/nginx.pid;
-events {}
+events { worker_connections 8192; }
 http {
     access_log off;
     # As in Debian's nginx.conf.

@@ -27,6 +27,8 @@ use crate::web::view::site::header_text;
 
 /// The stylesheet covers a page that has had no beat for 5 seconds.
 pub const BEAT: Duration = Duration::from_secs(2);
+/// A frame offers the plain page unless a beat follows its opening within 2 seconds.
+const FIRST_BEAT: Duration = Duration::from_millis(300);
 /// Replaced pieces stay in the document, so a page is loaded afresh once it has grown by this much.
 const MOST_BYTES: usize = 1 << 20;
 /// About what one takes, with its connection. It comes out of `--game-memory`.
@@ -73,10 +75,12 @@ struct Cover<'a> {
     path: String,
     /// `None` is a beat.
     end: Option<End>,
+    /// It is the first to follow the opening, and so shows that no proxy holds the stream back.
+    proves_flow: bool,
 }
 
-fn cover<F: Feed>(feed: &F, end: Option<End>) -> Bytes {
-    Cover { v: feed.context(), lost: F::LOST, path: feed.path(), end }.to_string().into()
+fn cover<F: Feed>(feed: &F, end: Option<End>, proves_flow: bool) -> Bytes {
+    Cover { v: feed.context(), lost: F::LOST, path: feed.path(), end, proves_flow }.to_string().into()
 }
 
 /// A new address for the stream in a page's frame. `page` may have a query, which the stream is given.
@@ -181,9 +185,10 @@ impl Held {
             // That also keeps a proxy from holding a compressor for each page.
             response.insert_header((header::CONTENT_ENCODING, "gzip"));
         }
-        let first = vec![opening.into(), cover(&feed, None)];
+        let first = vec![opening.into(), cover(&feed, None, false)];
         let gzip = self.accepts_gzip.then(gzip::Stream::default);
-        let mut page = OpenPage { held: self, feed, gzip, beat_due: Instant::now() + BEAT, bytes: 0 };
+        let mut page =
+            OpenPage { held: self, feed, gzip, beat_due: Instant::now() + FIRST_BEAT, has_beaten: false, bytes: 0 };
         let first = page.encode(first, false);
         let rest = stream::unfold(Some(page), async |page| {
             let mut page = page?;
@@ -191,7 +196,8 @@ impl Held {
                 Ok(pieces) => (page.encode(pieces, false), Some(page)),
                 Err(end) => {
                     page.held.note_end(&end);
-                    (page.encode(vec![cover(&page.feed, Some(end))], true), None)
+                    let last = page.cover(Some(end));
+                    (page.encode(vec![last], true), None)
                 }
             })
         });
@@ -225,11 +231,17 @@ struct OpenPage<F> {
     feed: F,
     gzip: Option<gzip::Stream>,
     beat_due: Instant,
+    has_beaten: bool,
     /// How much has been appended.
     bytes: usize,
 }
 
 impl<F: Feed> OpenPage<F> {
+    fn cover(&mut self, end: Option<End>) -> Bytes {
+        let is_first = !std::mem::replace(&mut self.has_beaten, true);
+        cover(&self.feed, end, is_first && self.feed.context().is_framed())
+    }
+
     fn encode(&mut self, pieces: Vec<Bytes>, is_last: bool) -> Vec<Bytes> {
         match &mut self.gzip {
             Some(gzip) if pieces.iter().any(|piece| !piece.is_empty()) => {
@@ -250,7 +262,7 @@ impl<F: Feed> OpenPage<F> {
         let mut pieces = Box::pin(self.feed.look(is_news)).await?;
         if Instant::now() >= self.beat_due {
             self.beat_due = Instant::now() + BEAT;
-            pieces.push(cover(&self.feed, None));
+            pieces.push(self.cover(None));
         }
         self.bytes += pieces.iter().map(Bytes::len).sum::<usize>();
         Ok(pieces)

@@ -124,16 +124,13 @@ impl Scene {
         self
     }
 
-    /// A tile's kind, place and depth, in words.
+    /// A tile's kind and place, and its depth if that is shown, in words.
     pub fn label(&self, v: &Context, tile: &Tile) -> Phrase {
-        let place = self.place(v, tile);
-        let is_stack = tile.depth > 1 && tile.pile <= 1;
-        if is_stack { v.t("tile-on-stack").with("place", place).with("depth", tile.depth) } else { place }
-    }
-
-    /// A tile's kind and place, in words.
-    pub fn place(&self, v: &Context, tile: &Tile) -> Phrase {
-        let label = if tile.pile > 1 { v.t("tile-on-pile").with("pile", tile.pile) } else { v.t("tile-at") };
+        let label = match (tile.pile, tile.depth) {
+            (2.., _) => v.t("tile-on-pile").with("pile", tile.pile),
+            (_, 2..) => v.t("tile-on-stack").with("depth", tile.depth),
+            _ => v.t("tile-at"),
+        };
         label
             .with("kind", tile.kind.map_or_else(|| Phrase::new("tile-face-down"), |kind| v.kind(&kind)))
             .with("row", nearest_cell(tile.y, self.steps.1))

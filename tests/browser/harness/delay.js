@@ -1,6 +1,7 @@
-// A slow network for any browser: a proxy on loopback that holds every byte back, both ways.
+// Worse networks for any browser: proxies on loopback that hold bytes back.
 
 import { once } from "node:events";
+import { createServer as createHttpServer, request } from "node:http";
 import { connect, createServer } from "node:net";
 
 function relay(from, to, millis) {
@@ -27,4 +28,20 @@ export async function startDelay(origin, roundTrip) {
       for (const socket of sockets) socket.destroy();
     },
   };
+}
+
+/** Returns an origin that leads to `origin`, and passes on only the first `chunks` pieces of a live board's stream. */
+export async function startBuffer(origin, chunks) {
+  const proxy = createHttpServer((asked, answer) => {
+    const onward = request(origin + asked.url, { method: asked.method, headers: asked.headers }, (answered) => {
+      let left = asked.url.includes("/live/") ? chunks : Infinity;
+      answer.writeHead(answered.statusCode, answered.headers);
+      answered.on("data", (bytes) => left-- > 0 && answer.write(bytes));
+      answered.on("close", () => answer.end());
+    });
+    asked.pipe(onward).on("error", () => answer.destroy());
+    answer.on("close", () => onward.destroy());
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return { origin: `http://127.0.0.1:${proxy.address().port}`, stop: () => proxy.close().closeAllConnections() };
 }

@@ -5,12 +5,12 @@ import { until } from "./until.js";
 /** Where the game is on show now: the live frame if it has arrived, or else the page. */
 export const screenOf = (page) => page.frames().find((frame) => frame.url().includes("/live/")) ?? page;
 
-/** Runs in the page. A stream's opening ends with its first beat, and a browser drops presses until it has painted. */
+/** Runs in the page. A stream that flows withdraws its offer of the plain page. A browser drops presses until it has painted. */
 function isShown() {
   const frame = document.querySelector("#live");
   if (!frame) return document.readyState !== "loading" && document.querySelector(".screen") !== null;
   const { document: inner, performance: timing } = frame.contentWindow;
-  return inner.querySelector(".live > input[name=cover]") !== null && timing.getEntriesByName("first-contentful-paint").length > 0;
+  return inner.querySelector("[name=stalled]:not(:checked)") !== null && timing.getEntriesByName("first-contentful-paint").length > 0;
 }
 
 /** Waits until a page or a `Window` shows its game. */
