@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { SCRIPTS_OFF, Site } from "../harness/site.js";
-import { MEADOW, centreOf, pick, tile } from "../harness/tiles.js";
+import { MEADOW, centreOf, openGame, pick, tile } from "../harness/tiles.js";
 
 const MARKS = [10, 150, 300];
 /** Moves on either side of a mark that count towards it. */
