@@ -76,7 +76,9 @@ function anticipate() {
   }
   for (const tile of document.querySelectorAll("button[data-under]")) {
     const isFree = tile.getAttribute("data-under")?.split(" ").every((id) => pending.has(id));
-    Object.assign(tile, { disabled: !isFree, name: isFree ? "tile" : "", value: tile.id.slice(1) });
+    Object.assign(tile, { disabled: !isFree, name: isFree ? "tile" : "", value: tile.id.slice(1), tabIndex: -1 });
+    // It has no name until the server frees it.
+    tile.setAttribute("aria-hidden", "true");
   }
 }
 
