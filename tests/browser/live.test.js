@@ -217,7 +217,7 @@ async function motionsOfAMatch(reducedMotion) {
   return screenOf(page).evaluate(`(${moving})().map((each) => each.animationName).sort()`);
 }
 
-test("a tile flies to the bar and its match pops, unless the player asks for reduced motion", async () => {
-  assert.deepEqual(await motionsOfAMatch("no-preference"), ["fly", "pop"]);
+test("a match pops, unless the player asks for reduced motion", async () => {
+  assert.deepEqual(await motionsOfAMatch("no-preference"), ["pop"]);
   assert.deepEqual(await motionsOfAMatch("reduce"), []);
 });
