@@ -21,7 +21,8 @@ test("Back from a pasted level's game shows its verdict", async () => {
 
 test("a new bot that is tried, and tried again after Back, is one bot", async () => {
   const page = await site.visitor(SCRIPTS_OFF);
-  await page.goto("/bots/new");
+  await page.goto("/bots");
+  await page.locator("a[href^='/bots/new']").click();
   const trials = new Set();
   for (const rival of ["careless", "counting"]) {
     await page.locator("main [name=name]").fill("Wriggler");

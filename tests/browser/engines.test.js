@@ -87,6 +87,14 @@ for (const engine of ENGINES) {
       await window.evaluate(() => history.back());
       await gameShows(window);
       await until("the page to load", () => window.evaluate(() => document.readyState === "complete"));
+      // Over plain HTTP, WebKit brings back the page as it was left, and a press reconnects it.
+      const isCovered = async () => (await window.boxes(".restored")).length > 0;
+      if (await isCovered()) {
+        await window.press([await window.find(".restored")]);
+        await until("the cover to go", async () => !(await isCovered()));
+        await gameShows(window);
+        await until("the bar", async () => (await window.boxes("#bar")).length > 0);
+      }
       assert.equal((await window.boxes("#bar li")).length, 2);
     });
 

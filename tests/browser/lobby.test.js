@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gameShows } from "./harness/frame.js";
 import { PHONE, SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
+import { shown } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
@@ -24,12 +26,14 @@ test("a choice's picture starts its game, and the other modes and the rules are 
   await page.goto("/play");
   const { x, y } = await page.locator("#puzzles .board").boundingBox();
   await page.touchscreen.tap(x + 10, y + 10);
-  await page.locator("#game.puzzle").waitFor();
+  await gameShows(page);
+  await shown(page, ".game.puzzle").waitFor();
   await page.goBack();
   assert.equal(await page.locator("#how").isVisible(), false);
   await page.getByRole("link", { name: "How to play" }).tap();
   await page.locator("#how .tactics").waitFor();
   await page.getByText("More ways to play").tap();
   await page.getByRole("button", { name: "Play Meadow" }).tap();
-  await page.getByRole("heading", { name: "Meadow", level: 1 }).waitFor();
+  await gameShows(page);
+  assert.equal(await shown(page, "h1").innerText(), "Meadow");
 });

@@ -24,8 +24,8 @@ async function motionsOfAWin(reducedMotion) {
   return motions.evaluate((seen) => [...seen].sort());
 }
 
-test("a tile flies, its match pops, and a win rains tiles", async () => {
-  assert.deepEqual(await motionsOfAWin("no-preference"), ["b", "dialog won", "pop", "tile"]);
+test("a tile flies, its match pops, and a win rains tiles on a sheep that hops", async () => {
+  assert.deepEqual(await motionsOfAWin("no-preference"), ["b", "dialog won", "pop", "sheep joyful", "tile"]);
 });
 
 test("nothing moves for a player who asks for reduced motion", async () => {

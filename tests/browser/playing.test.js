@@ -32,6 +32,8 @@ for (const [setting, options] of SCRIPT_SETTINGS) {
 
     const stranger = await site.visitor(options);
     await stranger.goto(page.url());
+    await stranger.getByRole("link", { name: "Watch", exact: true }).waitFor();
+    await stranger.goto(`${page.url()}?step=0`);
     await stranger.getByRole("link", { name: "Next move" }).click();
     await barHolds(stranger, 1);
     await stranger.getByRole("link", { name: "Last move" }).click();

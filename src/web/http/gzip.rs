@@ -1,4 +1,4 @@
-//! Gzip for pages. It is the fastest level, on a reused compressor, because every move pays for it.
+//! Gzip for pages. It uses low levels, on reused compressors, because every move pays for it.
 
 use std::cell::RefCell;
 
@@ -9,6 +9,8 @@ use flate2::{Compress, Compression, Crc, FlushCompress, Status};
 
 /// Below this a response fits one packet anyway.
 const WORTHWHILE_BYTES: usize = 512;
+/// The lowest level that fits its codes to the text, which makes a board a quarter smaller than the fastest does.
+const PAGE_LEVEL: Compression = Compression::new(2);
 
 pub fn is_accepted(request: &HttpRequest) -> bool {
     let accepted = request.get_header::<AcceptEncoding>();
@@ -37,7 +39,7 @@ pub(super) fn compress(request: &HttpRequest, response: HttpResponse) -> HttpRes
 
 /// `None` if the bytes would not shrink.
 fn gzip_fast(bytes: &[u8]) -> Option<Vec<u8>> {
-    thread_local!(static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new_gzip(Compression::fast(), 15)));
+    thread_local!(static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new_gzip(PAGE_LEVEL, 15)));
     COMPRESSOR.with_borrow_mut(|compressor| {
         compressor.reset();
         let mut packed = Vec::with_capacity(bytes.len());

@@ -10,7 +10,9 @@ function isShown() {
   const frame = document.querySelector("#live");
   if (!frame) return document.readyState !== "loading" && document.querySelector(".screen") !== null;
   const { document: inner, performance: timing } = frame.contentWindow;
-  return inner.querySelector("[name=stalled]:not(:checked)") !== null && timing.getEntriesByName("first-contentful-paint").length > 0;
+  // Chromium may report no paint for a stream that opens on a dialog and moves the focus to it.
+  const isPainted = timing.getEntriesByName("first-contentful-paint").length > 0 || inner.activeElement?.closest(".dialog");
+  return inner.querySelector("[name=stalled]:not(:checked)") !== null && Boolean(isPainted);
 }
 
 /** Waits until a page or a `Window` shows its game. */
