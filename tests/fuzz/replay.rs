@@ -39,7 +39,7 @@ fn share_again(game: &Game) {
     let code = portable::of_game(game);
     let Ok(Portable::Tiles(again)) = portable::decode(&code) else { panic!("the game's own code is refused") };
     assert!(again.board() == game.board());
-assert!(again.position() == game.position());
-assert!(again.status() == game.status());
+    assert!(again.position() == game.position());
+    assert!(again.status() == game.status());
     assert_eq!(portable::of_game(&again), code);
 }

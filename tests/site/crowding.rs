@@ -106,6 +106,16 @@ fn unfinished_post(site: &Site, address: u8, sent: usize, unsent: usize) -> TcpS
     send_start(site, &format!("{head}Content-Length: {length}\r\n\r\ntext={}", "x".repeat(sent)))
 }
 
+/// A post that lacks its last byte. The server has begun on it, so it is older than any that is sent afterwards.
+fn accepted_post(site: &Site, address: u8) -> TcpStream {
+    let head = format!("POST /levels HTTP/1.1\r\nHost: site\r\nX-Forwarded-For: 192.0.2.{address}\r\n");
+    let mut stream = send_start(site, &format!("{head}Expect: 100-continue\r\nContent-Length: 6\r\n\r\ntext="));
+    let mut answer = [0; 25];
+    std::io::Read::read_exact(&mut stream, &mut answer).unwrap();
+    assert_eq!(&answer, b"HTTP/1.1 100 Continue\r\n\r\n");
+    stream
+}
+
 /// The status, and then whatever the page says.
 fn answer_to(stream: TcpStream) -> String {
     let mut answer = Vec::new();
@@ -118,9 +128,10 @@ fn answer_to(stream: TcpStream) -> String {
 #[test]
 fn the_address_with_the_most_connections_loses_its_oldest_and_another_keeps_an_older_one() {
     let site = Site::with(&BEHIND_A_PROXY);
-    let mut other = unfinished_post(&site, 2, 0, 1);
-    let mut hog = Vec::from_iter((0..1000).map(|_| unfinished_post(&site, 1, 0, 1)));
-    assert!(!answer_to(hog.remove(0)).starts_with("HTTP/1.1 408"), "it was left to time out");
+    let mut other = accepted_post(&site, 2);
+    let oldest = accepted_post(&site, 1);
+    let _newer = Vec::from_iter((0..1000).map(|_| unfinished_post(&site, 1, 0, 1)));
+    assert!(!answer_to(oldest).starts_with("HTTP/1.1 408"), "it was left to time out");
     other.write_all(b"x").unwrap();
     assert!(answer_to(other).contains("JSON"));
 }
