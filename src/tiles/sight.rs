@@ -58,7 +58,7 @@ pub fn pile_height(board: &Board, position: &Position, top: TileId) -> usize {
 pub fn depths(layout: &Layout) -> Vec<u16> {
     // Every page pays for this. Plain lists of 16-bit numbers and no branch let it compare many tiles at once.
     let (xs, ys): (Vec<i16>, Vec<i16>) = layout.spots().iter().map(|spot| (spot.x, spot.y)).unzip();
-    let size = layout.tile_size() as i16;
+    let size = layout.tile_size();
     let mut depths: Vec<i16> = Vec::with_capacity(layout.tile_count());
     for (&x, &y) in xs.iter().zip(&ys) {
         let is_near = |a: i16, b: i16| i16::from(a.wrapping_sub(b).wrapping_abs() < size);

@@ -61,6 +61,8 @@ test("on a plain page, a click made as soon as the page is there is not swallowe
   const page = await site.visitor(PLAIN);
   const picks = [...Array(25).keys()];
   await show(page, await startBoard(page, flatBoard(10)));
+  // Otherwise each click would take the load before it for its own.
+  await page.waitForLoadState();
   for (const id of picks) {
     await Promise.all([page.waitForEvent("load"), page.mouse.click(...(await centreOf(tile(page, id))))]);
   }
