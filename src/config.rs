@@ -105,7 +105,7 @@ pub struct Config {
     pub game_memory: u16,
 
     /// Live boards that may be open at once; past that, players get the plain page
-    #[arg(long, env = "SHEEPSTACK_LIVE_BOARDS", value_name = "COUNT", default_value_t = 2000)]
+    #[arg(long, env = "SHEEPSTACK_LIVE_BOARDS", value_name = "COUNT", default_value_t = 1200)]
     pub(crate) live_boards: u16,
 
     /// Default tile set: animals, fruit, shapes, or a folder of pictures in the data folder's `tiles`

@@ -12,7 +12,7 @@ const SETTLING = 6000;
 
 async function openBoard() {
   const browser = connect(`https://sheep.test:${port}`, TLS);
-  const [started] = await once(browser.request({ ":method": "POST", ":path": "/games" }).end("mode=meadow").resume(), "response");
+  const [started] = await once(browser.request({ ":method": "POST", ":path": "/games" }).end("mode=puzzle").resume(), "response");
   const headers = { "cookie": started["set-cookie"][0].split(";")[0], "sec-fetch-mode": "navigate" };
   const page = (await browser.request({ ":path": started.location, ...headers }).toArray()).join("");
   const [address] = page.match(/\/games\/\w+\/live\/\w+/);

@@ -26,7 +26,7 @@ pub struct Server {
 impl Server {
     /// Settings other than these three come from the environment.
     pub fn start() -> Self {
-        Self::with(&[])
+        Self::with(&["--live-boards", "2000"])
     }
 
     pub fn with(flags: &[&str]) -> Self {
