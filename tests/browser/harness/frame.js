@@ -10,9 +10,10 @@ function isShown() {
   const frame = document.querySelector("#live");
   if (!frame) return document.readyState !== "loading" && document.querySelector(".screen") !== null;
   const { document: inner, performance: timing } = frame.contentWindow;
-  // Chromium may report no paint for a stream that opens on a dialog and moves the focus to it.
-  const isPainted = timing.getEntriesByName("first-contentful-paint").length > 0 || inner.activeElement?.closest(".dialog");
-  return inner.querySelector("[name=stalled]:not(:checked)") !== null && Boolean(isPainted);
+  // WebKit may paint an unfinished frame and never report it. So may Chromium, if the frame opens on a dialog.
+  const mayNotReport = navigator.vendor.startsWith("Apple") || inner.querySelector(".dialog") !== null;
+  const isPainted = mayNotReport || timing.getEntriesByName("first-contentful-paint").length > 0;
+  return isPainted && inner.querySelector("[name=stalled]:not(:checked)") !== null;
 }
 
 /** Waits until a page or a `Window` shows its game. */
