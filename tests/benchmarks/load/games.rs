@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use sheepstack::portable;
@@ -41,6 +42,10 @@ pub async fn start(client: &mut Client, code: &str) -> Option<String> {
 /// Returns the replay's address, unless the server refused.
 pub async fn resign(client: &mut Client, game: &str) -> Option<String> {
     client.send(&format!("{game}/moves"), Some("resign=1")).await;
+    replay_of(client, game).await
+}
+
+async fn replay_of(client: &mut Client, game: &str) -> Option<String> {
     let page = String::from_utf8_lossy(client.send(game, None).await.1);
     Some(page.split("id=\"replay-link\" href=\"").nth(1)?.split('"').next()?.into())
 }
@@ -102,7 +107,32 @@ impl Player {
     }
 }
 
-/// Journals open `meadow` games, each at a random stage. Returns their cookies and addresses.
+/// Starts `meadow` games at random stages, each of its own player, as retries of games that were won. It uses only
+/// documented posts, so it works on an older build too. Returns their cookies and addresses.
+pub async fn start_open_games(server: &Server, count: usize) -> Vec<(String, String)> {
+    const CLIENTS: usize = 50;
+    let start_some = async |seed| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed as u64);
+        let mut client = server.connect().await;
+        let Deal { board, solution } = meadow();
+        let won = start(&mut client, &code(board)).await.unwrap();
+        for tile in &solution {
+            client.send(&format!("{won}/moves"), Some(&format!("tile={tile}"))).await;
+        }
+        let replay = replay_of(&mut client, &won).await.unwrap().replace("/r/", "");
+        let mut games = Vec::new();
+        for _ in 0..count / CLIENTS {
+            client.cookie.clear();
+            let form = format!("mode=retry&replay={replay}&step={}", rng.random_range(0..solution.len()));
+            assert_eq!(client.send("/games", Some(&form)).await.0, 303);
+            games.push((client.cookie.clone(), client.location.clone()));
+        }
+        games
+    };
+    join_all((0..CLIENTS).map(start_some)).await.concat()
+}
+
+/// Journals open `meadow` games, each at a random stage and on a deal of its own. Returns their cookies and addresses.
 pub fn store_open_games(server: &Server, count: usize) -> Vec<(String, String)> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     store(server, count, || {

@@ -200,12 +200,12 @@ async fn report_speeds(server: &Server, players: &mut [Player], has_live: bool) 
     println!("from an empty database:");
     report_speed(server, players, has_live).await;
     report_disk(server);
-    open_all(server, &games::store_open_games(server, 10_000)).await;
+    open_all(server, &games::start_open_games(server, 10_000).await).await;
     server.report_memory("VmRSS", "with 10,000 open games");
     println!("10,000 stored games:");
     report_speed(server, players, has_live).await;
     // This is more than the map holds, so from here on it is full.
-    open_all(server, &games::store_open_games(server, 90_000)[..20_000]).await;
+    open_all(server, &games::start_open_games(server, 90_000).await[..20_000]).await;
     println!("100,000 stored games:");
     report_speed(server, players, has_live).await;
 }
