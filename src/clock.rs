@@ -16,6 +16,16 @@ pub const MINUTE: Millis = 60 * SECOND;
 pub const DAY: Millis = 24 * 60 * MINUTE;
 
 /// The time, and the zone whose midnight changes the daily.
+///
+/// ```
+/// use std::sync::Arc;
+/// use std::sync::atomic::{AtomicI64, Ordering};
+///
+/// let millis = Arc::new(AtomicI64::new(0));
+/// let clock = sheepstack::Clock::driven_by(millis.clone(), jiff::tz::TimeZone::UTC);
+/// millis.store(24 * 60 * 60 * 1000, Ordering::SeqCst);
+/// assert_eq!(clock.today().to_string(), "1970-01-02");
+/// ```
 #[derive(Clone)]
 pub struct Clock {
     zone: TimeZone,

@@ -1,5 +1,5 @@
 // @ts-check
-// Comforts on top of a site that works without them. No rule of either game is here.
+// Comforts on top of a site that works without them. The server judges every move.
 
 const root = document.documentElement;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -65,6 +65,9 @@ function chime(...pitches) {
 /** @type {Map<string, HTMLElement>} The id of each pressed tile that awaits its answer, and its stand-in in the bar. */
 const pending = new Map();
 
+/** @type {(element: HTMLElement | null, name: string) => number} */
+const lengthOf = (element, name) => Number(element?.style.getPropertyValue(name));
+
 /** Shows the board as it will be. An answer undoes this, so it runs again after each. */
 function anticipate() {
   for (const tile of document.querySelectorAll(".picked")) tile.classList.remove("picked");
@@ -74,15 +77,19 @@ function anticipate() {
     if (!tile) standIn.remove();
     else if (!standIn.isConnected) select("#game")?.append(standIn);
   }
-  for (const tile of document.querySelectorAll("button[data-under]")) {
-    const isFree = tile.getAttribute("data-under")?.split(" ").every((id) => pending.has(id));
-    Object.assign(tile, { disabled: !isFree, name: isFree ? "tile" : "", value: tile.id.slice(1), tabIndex: -1 });
+  const size = lengthOf(select("#game"), "--s");
+  const tiles = [...document.querySelectorAll("button")].filter((tile) => tile.matches("#panel > *"))
+    .map((tile) => ({ tile, id: Number(tile.id.slice(1)), x: lengthOf(tile, "--x"), y: lengthOf(tile, "--y") }));
+  const left = tiles.filter(({ tile }) => !pending.has(tile.id));
+  for (const { tile, id, x, y } of tiles.filter(({ tile }) => tile.matches("[data-covered]"))) {
+    const isFree = !left.some((upper) => upper.id > id && Math.abs(upper.x - x) < size && Math.abs(upper.y - y) < size);
+    Object.assign(tile, { disabled: !isFree, name: isFree ? "tile" : "", value: id, tabIndex: -1 });
     // It has no name until the server frees it.
     tile.setAttribute("aria-hidden", "true");
   }
 }
 
-for (const covered of document.querySelectorAll("i[data-under]")) {
+for (const covered of document.querySelectorAll("i[data-covered]")) {
   const button = document.createElement("button");
   for (const { name, value } of covered.attributes) button.setAttribute(name, value);
   covered.replaceWith(button);
@@ -134,7 +141,7 @@ const moveForm = () => /** @type {HTMLFormElement} */ (select("form[hx-post]"));
 const stateOf = (field) => `${field.id} ${field.getAttribute("value")} ${field.matches(":disabled")}`;
 
 /** Every move changes this. */
-const choices = () => [...document.querySelectorAll("#table :is(button:not([data-under]), [name=uses], [name=turn])")].map(stateOf).join();
+const choices = () => [...document.querySelectorAll("#table :is(button:not([data-covered]), [name=uses], [name=turn])")].map(stateOf).join();
 
 /** @type {string | undefined} The choices that were on show, while the board is in doubt. */
 let doubted;

@@ -88,13 +88,10 @@ pub async fn prepare(app: &App, caller: Caller, player: Option<PlayerId>, start:
             }
             return Ok(puzzles::deal(app, caller, player, grade, seed).await?.into());
         }
-        Start::Daily { day } | Start::DailyPuzzle { day } => {
-            let kind = if let Start::Daily { .. } = start { DailyKind::Classic } else { DailyKind::Puzzle };
-            match day.filter(|&day| day != app.clock.today()) {
-                None => return Ok(Prepared::TodaysDaily(kind)),
-                Some(day) => daily::practice(app, kind.on(day)).await?,
-            }
-        }
+        Start::Daily { kind, day } => match day.filter(|&day| day != app.clock.today()) {
+            None => return Ok(Prepared::TodaysDaily(kind)),
+            Some(day) => daily::practice(app, kind.on(day)).await?,
+        },
         Start::SharedDeal { slug } => {
             let (_, deal) = app.read(move |db| deals::by_slug(db, slug)).await?.ok_or(Rejection::NoDeal)?;
             NewGame::new(Mode::Shared, deal, false)
@@ -139,10 +136,12 @@ pub async fn prepare(app: &App, caller: Caller, player: Option<PlayerId>, start:
 async fn return_match(app: &App, caller: Caller, player: Option<PlayerId>, to: ReplaySlug) -> Result<Prepared> {
     let earlier = replays::load(app, to).await?.ok_or(Rejection::NoReplay)?;
     let classic = Start::Standard { shape: Shape::Classic, difficulty: Difficulty::Normal, seed: None };
-    Ok(match Box::pin(prepare(app, caller, player, &earlier.deal.origin.unwrap_or(classic))).await? {
-        Prepared::Game(new, _) => Prepared::Challenge(new, Some(Tie::ReturnTo(to))),
-        other => other,
-    })
+    let new = match Box::pin(prepare(app, caller, player, &earlier.deal.origin.unwrap_or(classic))).await? {
+        Prepared::Game(new, _) => new,
+        // The player is in the middle of a rated puzzle, which another of that mode would lose.
+        _ => NewGame { mode: Mode::Shared, ..puzzles::deal(app, caller, player, None, None).await? }.into(),
+    };
+    Ok(Prepared::Challenge(new, Some(Tie::ReturnTo(to))))
 }
 
 async fn open_game(app: &App, player: Option<PlayerId>, mode: Mode) -> Result<Option<GameSlug>> {

@@ -88,6 +88,14 @@ pub enum ArenaError {
 }
 
 /// Always closed by a border, symmetric about the centre, and with a path between the starts.
+///
+/// ```
+/// use sheepstack::duel::arena::{Arena, Cell, Size};
+///
+/// let arena = Arena::new(Size::Square, [Cell { x: 3, y: 4 }])?;
+/// assert!(arena.is_wall(Cell { x: 9, y: 8 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arena {
     size: Size,

@@ -103,6 +103,17 @@ pub fn grows_on(turn: usize) -> bool {
 }
 
 /// Growth fills the arena, so no duel lasts 200 turns.
+///
+/// ```
+/// use sheepstack::duel::arena::{Arena, Size};
+/// use sheepstack::duel::game::{Direction, Duel, Side};
+///
+/// // A starts at the bottom left, so going left takes it into the wall.
+/// let mut duel = Duel::new(Arena::new(Size::Wide, [])?);
+/// duel.play([Direction::Left, Direction::Down])?;
+/// assert_eq!(duel.outcome().and_then(|outcome| outcome.winner()), Some(Side::B));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     arena: Arena,

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use jiff::civil::Date;
 use serde::Deserialize;
 
+use super::daily::DailyKind;
 use super::faces::{Faces, FacesError};
 use super::fields::{self, Day, FieldError, Fields};
 use super::{DealSlug, ReplaySlug};
@@ -38,10 +39,7 @@ pub enum Start {
     },
     /// Today's next stage, or practice on an earlier day.
     Daily {
-        day: Option<Date>,
-    },
-    /// Likewise for the day's puzzle.
-    DailyPuzzle {
+        kind: DailyKind,
         day: Option<Date>,
     },
     /// With `resume`, a half-played game of the level goes on.
@@ -138,6 +136,7 @@ struct CustomFields {
 
 #[derive(Deserialize)]
 struct DailyFields {
+    mode: DailyKind,
     day: Option<Day>,
 }
 
@@ -200,8 +199,9 @@ impl Start {
                 Self::Standard { shape: mode, difficulty: difficulty.unwrap_or(Difficulty::Normal), seed }
             }
             StartMode::Custom => Self::custom(fields)?,
-            StartMode::Daily => Self::Daily { day: fields.read::<DailyFields>()?.day.map(|Day(day)| day) },
-            StartMode::DailyPuzzle => Self::DailyPuzzle { day: fields.read::<DailyFields>()?.day.map(|Day(day)| day) },
+            StartMode::Daily | StartMode::DailyPuzzle => fields
+                .read()
+                .map(|DailyFields { mode, day }| Self::Daily { kind: mode, day: day.map(|Day(day)| day) })?,
             StartMode::Campaign => {
                 fields.read().map(|CampaignFields { level, resume }| Self::Campaign { level, resume })?
             }
@@ -258,8 +258,7 @@ impl Start {
             Self::Drawn { drawing, difficulty, .. } => {
                 ("custom", vec![("drawing", drawing.to_string()), ("difficulty", difficulty.name().into())])
             }
-            Self::Daily { day } => ("daily", Vec::from_iter(day.map(|day| ("day", day.to_string())))),
-            Self::DailyPuzzle { day } => ("daily-puzzle", Vec::from_iter(day.map(|day| ("day", day.to_string())))),
+            Self::Daily { kind, day } => (kind.name(), Vec::from_iter(day.map(|day| ("day", day.to_string())))),
             Self::Campaign { level, .. } => ("campaign", vec![("level", level.to_string())]),
             Self::Puzzle { grade, .. } => {
                 ("puzzle", Vec::from_iter(grade.map(|grade| ("grade", grade.number().to_string()))))

@@ -14,6 +14,17 @@ use super::solve::{Verdict, solve};
 const MAX_ALTERNATIVES: usize = 12;
 
 /// It names no tile, and no tile's kind, that the player cannot see. Its names are part of the stored format.
+///
+/// ```
+/// use sheepstack::tiles::game::{Allowance, Game};
+/// use sheepstack::tiles::moves::{Hint, Move};
+/// use sheepstack::tiles::{advice::advise, campaign::warm_up};
+///
+/// let mut game = Game::new(warm_up(&mut rand::rng()).board, Allowance::Casual);
+/// let Hint::Tile(tile) = advise(&game, &mut || true).hint() else { unreachable!() };
+/// game.play(&Move::Pick(tile))?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Advice {
     /// These picks, all in sight, make a match of this kind and keep the win.

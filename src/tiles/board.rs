@@ -47,6 +47,16 @@ pub enum BoardError {
 }
 
 /// A kind's count need not be a multiple of the match size; such a board simply cannot be won.
+///
+/// ```
+/// use sheepstack::tiles::board::{Board, Rules};
+/// use sheepstack::tiles::drawing::Drawing;
+///
+/// let layout = Drawing::read("111")?.layout();
+/// assert!(Board::new(Rules::STANDARD, layout.clone(), vec![0, 0, 0]).is_ok());
+/// assert!(Board::new(Rules::STANDARD, layout, vec![0, 0]).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,

@@ -32,6 +32,14 @@ pub enum DrawingError {
 }
 
 /// Rows of heights, all as long, with no empty margin.
+///
+/// ```
+/// use sheepstack::tiles::drawing::Drawing;
+///
+/// let drawing = Drawing::read(".2.\n232")?;
+/// assert_eq!(drawing.layout().tile_count(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
     rows: Vec<Vec<u8>>,

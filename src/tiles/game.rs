@@ -75,6 +75,22 @@ pub struct IllegalMove {
     pub reason: Illegal,
 }
 
+/// A board, and the moves that have been played on it.
+///
+/// ```
+/// use sheepstack::tiles::campaign::warm_up;
+/// use sheepstack::tiles::game::{Allowance, Game, Illegal};
+/// use sheepstack::tiles::moves::Move;
+///
+/// let deal = warm_up(&mut rand::rng());
+/// let pick = Move::Pick(deal.solution[0]);
+/// let mut game = Game::new(deal.board, Allowance::Casual);
+/// game.play(&pick)?;
+/// assert_eq!(game.play(&pick), Err(Illegal::Gone));
+/// game.play(&Move::Undo)?;
+/// assert!(game.position().bar().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,

@@ -39,6 +39,15 @@ pub struct Bounds {
 }
 
 /// Square tiles without their kinds.
+///
+/// ```
+/// use sheepstack::tiles::layout::{Layout, Spot};
+///
+/// // Tiles of two units, bottom first. The second lies half on the first.
+/// let layout = Layout::new(2, [0, 1, 4].map(|x| Spot { x, y: 0, pile: false }).into())?;
+/// assert_eq!(Vec::from_iter(layout.above(0)), [1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     tile_size: i16,

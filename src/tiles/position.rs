@@ -9,6 +9,16 @@ use super::tile_bits::TileBits;
 /// The shelf has this many stacks, and shelving moves this many tiles.
 pub const SHELF_STACKS: usize = 3;
 
+/// Where a game's tiles are. Only [`Game::play`](super::game::Game::play) changes one.
+///
+/// ```
+/// use sheepstack::tiles::{campaign::warm_up, position::Position};
+///
+/// let deal = warm_up(&mut rand::rng());
+/// let start = Position::start(&deal.board);
+/// assert!(start.is_free(&deal.board, deal.solution[0]));
+/// assert_eq!(start.remaining(), deal.solution.len());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     /// Shared with the board until a shuffle.

@@ -92,6 +92,15 @@ pub enum RecipeError {
     CrowdedLayer { layer: usize, room: usize, wanted: usize },
 }
 
+/// A shape and its numbers. Once checked, it is a [`Plan`], which deals boards that can be won.
+///
+/// ```
+/// use sheepstack::tiles::recipe::{Number, Recipe, Shape};
+///
+/// let plan = Recipe::standard(Shape::Scatter).with(Number::Tiles, 30).with(Number::Kinds, 5).check()?;
+/// assert_eq!(plan.deal(&mut rand::rng()).solution.len(), 30);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub shape: Shape,

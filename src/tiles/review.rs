@@ -19,6 +19,16 @@ const FIRST_SHARE: usize = 16;
 const FAILURES_PER_ROUND: usize = 4;
 
 /// Step N is the position after N moves. `line` wins from step `winnable_at`, the latest proven winnable.
+///
+/// ```
+/// use sheepstack::tiles::game::{Allowance, Game};
+/// use sheepstack::tiles::review::{Review, review};
+/// use sheepstack::tiles::{campaign::warm_up, moves::Move};
+///
+/// let game = Game::replay(warm_up(&mut rand::rng()).board, Allowance::Casual, [Move::Resign])?;
+/// assert!(matches!(review(&game, &mut || true), Review::Resigned { winnable_at: 0, .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(tag = "verdict")]
 pub enum Review {

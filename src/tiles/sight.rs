@@ -1,5 +1,7 @@
 //! What a player can see of a position. Pages and the bots get kinds from here alone.
 
+use std::ops::Range;
+
 use super::board::{Board, Kind};
 use super::layout::{Layout, TileId};
 use super::position::Position;
@@ -56,10 +58,31 @@ pub fn pile_height(board: &Board, position: &Position, top: TileId) -> usize {
 ///
 /// In a stack, each tile overlaps the next. No tile leaves before those that cover it, so a depth never changes in play.
 pub fn depths(layout: &Layout) -> Vec<u16> {
+    depths_among(layout, layout.ids())
+}
+
+/// The same for the tiles that can be dug out by picking face-up tiles alone. Every other has zero.
+pub(crate) fn depths_in_reach(layout: &Layout, position: &Position, is_face_up: &[bool]) -> Vec<u16> {
+    let on_board = Vec::from_iter(position.board_tiles());
+    let mut depths = vec![0; layout.tile_count()];
+    let mut out_of_reach = Canvas::new(layout);
+    for (&tile, depth) in on_board.iter().zip(depths_among(layout, on_board.iter().copied())).rev() {
+        if is_face_up[usize::from(tile)] && out_of_reach.is_bare(layout.offset(tile)) {
+            depths[usize::from(tile)] = depth;
+        } else {
+            out_of_reach.paint(layout.offset(tile));
+        }
+    }
+    depths
+}
+
+/// `tiles` are bottom first, and include all that lie beneath them.
+fn depths_among(layout: &Layout, tiles: impl Iterator<Item = TileId>) -> Vec<u16> {
     // Every page pays for this. Plain lists of 16-bit numbers and no branch let it compare many tiles at once.
-    let (xs, ys): (Vec<i16>, Vec<i16>) = layout.spots().iter().map(|spot| (spot.x, spot.y)).unzip();
+    let spots = tiles.map(|tile| layout.spots()[usize::from(tile)]);
+    let (xs, ys): (Vec<i16>, Vec<i16>) = spots.map(|spot| (spot.x, spot.y)).unzip();
     let size = layout.tile_size();
-    let mut depths: Vec<i16> = Vec::with_capacity(layout.tile_count());
+    let mut depths: Vec<i16> = Vec::with_capacity(xs.len());
     for (&x, &y) in xs.iter().zip(&ys) {
         let is_near = |a: i16, b: i16| i16::from(a.wrapping_sub(b).wrapping_abs() < size);
         let lowers = xs.iter().zip(&ys).zip(&depths);
@@ -91,17 +114,29 @@ impl Canvas {
         Self { tile_size: layout.tile_size() as usize, height, strips }
     }
 
-    /// Paints a tile, and says how much of it had been painted before.
-    fn paint(&mut self, (x, y): (u16, u16)) -> Overlaid {
+    /// For each strip that a tile lies in: the words that hold it, and its bits in them.
+    fn parts(&self, (x, y): (u16, u16)) -> impl Iterator<Item = (Range<usize>, u64)> + use<> {
+        let Self { tile_size, height, .. } = *self;
         let left = usize::from(x);
-        let right = usize::from(x) + self.tile_size;
-        let mut painted = 0;
-        let mut bare = 0;
-        for strip in left / 64..right.div_ceil(64) {
+        let right = left + tile_size;
+        (left / 64..right.div_ceil(64)).map(move |strip| {
             let from = left.max(strip * 64);
             let to = right.min(strip * 64 + 64);
-            let mask = (u64::MAX >> (64 - (to - from))) << (from % 64);
-            for row in &mut self.strips[strip * self.height + usize::from(y)..][..self.tile_size] {
+            let top = strip * height + usize::from(y);
+            (top..top + tile_size, (u64::MAX >> (64 - (to - from))) << (from % 64))
+        })
+    }
+
+    fn is_bare(&self, corner: (u16, u16)) -> bool {
+        self.parts(corner).all(|(rows, mask)| self.strips[rows].iter().fold(0, |any, row| any | row) & mask == 0)
+    }
+
+    /// Paints a tile, and says how much of it had been painted before.
+    fn paint(&mut self, corner: (u16, u16)) -> Overlaid {
+        let mut painted = 0;
+        let mut bare = 0;
+        for (rows, mask) in self.parts(corner) {
+            for row in &mut self.strips[rows] {
                 painted |= *row & mask;
                 bare |= !*row & mask;
                 *row |= mask;

@@ -77,8 +77,7 @@ fn sources(folder: &Path) -> String {
 
 #[test]
 fn every_key_that_is_spelt_out_or_computed_has_a_message() {
-    let catalogue = super::i18n::Language::English.source();
-    let keys: BTreeSet<&str> = catalogue.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
+    let keys = BTreeSet::from_iter(super::i18n::Language::English.keys());
     let rust = sources("src/web".as_ref());
     let templates = sources("templates".as_ref());
     let code = rust.clone() + templates.as_str();

@@ -18,10 +18,18 @@ async function violationsOn(page) {
 const isTooWide = (page) =>
   page.locator("html, .dialog").evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
 
+/** The labels of the buttons in the main colour. A duel's pad has one for each direction. */
+async function mainActionsOn(page) {
+  const buttons = page.locator(".button:not(.quiet, .danger, .pad *):visible");
+  return [...new Set(await buttons.allInnerTexts())];
+}
+
 /** What is wrong with the states that `page` goes through. */
 async function findingsIn(page, states) {
   const findings = [];
   for await (const state of states) {
+    const mainActions = await mainActionsOn(screenOf(page));
+    if (mainActions.length > 1) findings.push(`${state} has several main actions: ${mainActions.join(", ")}`);
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
       if (await isTooWide(page)) findings.push(`${state} is wider than ${screen.width} px`);
@@ -38,7 +46,7 @@ async function findingsIn(page, states) {
 // Contrast is judged on what has finished fading in.
 const AUDITOR = { reducedMotion: "reduce", expectedErrors: /status of 4\d\d/ };
 
-test("no page or state has an axe-core violation, in light or dark, or scrolls sideways on any screen", async () => {
+test("no page or state has an axe-core violation, in light or dark, has two main actions, or scrolls sideways on any screen", async () => {
   const page = await site.visitor(AUDITOR);
   assert.deepEqual(await findingsIn(page, tour(page, await site.visitor())), []);
 });

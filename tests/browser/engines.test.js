@@ -105,7 +105,7 @@ for (const engine of ENGINES) {
       await post({ request: guest }, `${duel}/accept`);
       await guest.dispose();
       await window.press([await window.find("#steer button:enabled")]);
-      await window.find("#steer .gold");
+      await window.find("#steer .chosen");
     });
 
     describe(`${ROUND_TRIP} ms from the server`, () => {

@@ -17,6 +17,20 @@ const shownKinds = (page) =>
   shown(page, "button[name=tile]").evaluateAll((tiles) => Object.fromEntries(tiles.map(({ value, dataset }) => [value, dataset.kind])));
 
 for (const [setting, options] of SCRIPT_SETTINGS) {
+  test(`a tile stays covered while a hidden one lies on it, ${setting}`, async () => {
+    const page = await site.visitor(options);
+    // Tile 2 hides tile 1 wholly, and both lie half on tile 0.
+    const tiles = [0, 4, 4].map((x) => ({ x, y: 0, kind: 0 }));
+    await show(page, await startBoard(page, { slots: 7, match: 3, tile_size: 8, tiles }));
+    const release = await holdMoves(page);
+    await tile(page, 2).click();
+    await pending(page).first().waitFor();
+    assert.equal(await tile(page, 0).count(), 0);
+    release();
+    await tile(page, 1).click();
+    await tile(page, 0).waitFor();
+  });
+
   test(`while the server has heard nothing, pressed tiles lie in the bar and free what they covered, ${setting}`, async () => {
     const page = await site.visitor(options);
     await show(page, await startBoard(page, fanBoard(3)));
@@ -94,7 +108,7 @@ for (const [part, chunks] of Object.entries({ "none": 0, "only the start": 1 }))
     assert.equal(await page.locator("#live").count(), 0);
 
     await page.locator(".status summary.more").click();
-    await page.getByRole("link", { name: "Use the instant board" }).click();
+    await page.getByRole("link", { name: "Make taps instant" }).click();
     await page.locator("#live").waitFor();
   });
 }

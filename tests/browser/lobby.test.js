@@ -10,7 +10,7 @@ for (const locale of ["en", "zh-CN"]) {
   test(`the lobby's first screen holds five ways to start, and its second the rest (${locale})`, async () => {
     const page = await site.visitor({ ...SCRIPTS_OFF, locale });
     await page.goto("/play");
-    assert.equal(await page.locator("main .button:visible").count(), 5);
+    assert.equal(await page.locator("main .button:visible").count(), 6);
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
       const more = await page.locator("#more").boundingBox();

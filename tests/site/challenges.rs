@@ -29,12 +29,12 @@ fn first_tries_have_places_and_a_later_win_stands_apart() {
     assert_eq!(won.texts(".dialog #first-tries bdi"), ["Cy", "Ann", "Bo"]);
     assert!(!won.has("#unranked"));
     let again = accept(&mut ann, &link);
-    assert_eq!(ann.win(&site, &again).text(".dialog #unranked"), "Later try");
+    assert_eq!(ann.win(&site, &again).text(".dialog #unranked"), "Played before");
 
     let page = site.visitor().get(&link);
     assert_eq!(page.texts("#first-tries bdi"), ["Cy", "Ann", "Bo"]);
     assert_eq!(page.texts("#first-tries .place"), ["1", "2", "2"]);
-    assert_eq!(page.texts("#unranked-tries :is(bdi, .badge)"), ["Ann", "Later try"]);
+    assert_eq!(page.texts("#unranked-tries :is(bdi, .badge)"), ["Ann", "Played before"]);
     cy.post("/me/visibility", &[("hidden", "1")]);
     assert_eq!(site.visitor().get(&link).texts("#first-tries bdi"), ["Ann", "Bo"]);
     assert_eq!(cy.get(&link).text("#first-tries .own .place"), "1");
@@ -51,12 +51,12 @@ fn a_try_after_opening_a_replay_or_review_is_marked_even_if_it_had_begun() {
         let mut peeker = site.player("Peeker");
         let game = accept(&mut peeker, &link);
         peeker.get(&seen);
-        assert_eq!(peeker.win(&site, &game).text("#unranked"), "After a replay", "{seen}");
+        assert_eq!(peeker.win(&site, &game).text("#unranked"), "Watched first", "{seen}");
     }
     let mut guest = site.visitor();
     let watched = guest.get(&format!("{replay}?step=1"));
     let game = guest.press(&watched, "form[action='/games'] [value=shared] ~ button");
-    assert_eq!(guest.win(&site, &game).text("#verdict .own .badge"), "After a replay");
+    assert_eq!(guest.win(&site, &game).text("#verdict .own .badge"), "Watched first");
 
     let mut fair = site.player("Fair");
     fair.get(&format!("{replay}.png"));

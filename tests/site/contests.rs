@@ -45,7 +45,7 @@ fn a_link_opens_on_the_dare_and_the_opening_position_and_shows_no_move() {
     assert_eq!(dare.attribute("[property='og:title']", "content"), "<b>Ann cleared it in 1:10");
     assert!(dare.attribute("[property='og:description']", "content").ends_with("Can you beat 1:10 without props?"));
     assert_eq!(dare.texts("#story .button"), ["Beat this", "Watch"]);
-    assert!(dare.text("#story").contains("once you have watched the moves, your try is not ranked"));
+    assert!(dare.text("#story").contains("will not count once you have watched the moves"));
     assert_eq!(dare.all(".board [data-kind]").len(), 21);
     assert!(!dare.has("[data-mark], .moves, #graph"));
 }
@@ -102,7 +102,7 @@ fn watching_first_makes_a_try_unranked_even_for_a_guest_who_goes_back() {
     for mut friend in [site.visitor(), site.player("Bo")] {
         let dare = friend.get(&link);
         friend.get(&format!("{link}{}", dare.attribute("#watch", "href")));
-        assert!(friend.get(&link).text("#story").contains("will not be ranked"));
+        assert!(friend.get(&link).text("#story").contains("will not count"));
         let game = friend.press(&dare, BEAT);
         let ended = friend.win(&site, &game);
         assert_eq!(outcome(&ended), "unranked");
@@ -164,7 +164,7 @@ fn two_people_go_on_through_return_matches_and_keep_a_score() {
     assert_eq!(second.text("h1"), "Scatter");
     assert_ne!(site.game(&second).board(), site.game(&first).board());
     assert_eq!(ann.win(&site, &second).text("#send-back"), "Send it to Bo");
-    assert_eq!(news(&mut bo), ["Ann dares you to a return match."]);
+    assert_eq!(news(&mut bo), ["Ann dares you to a rematch."]);
     let link = bo.get("/play").attribute("#inbox a", "href");
     let game = take_up(&mut bo, &link);
     assert_eq!(bo.resign(&game).text("#score"), "You 1–1 Ann");
@@ -175,6 +175,25 @@ fn two_people_go_on_through_return_matches_and_keep_a_score() {
     assert_eq!(outcome(&later), "unranked");
     assert_eq!(later.text("#score"), "You 1–1 Ann");
     assert_eq!(news(&mut ann), ["Bo lost to you by 60 tiles."]);
+}
+
+#[test]
+fn a_return_match_at_a_puzzle_is_a_new_deal_and_leaves_a_half_played_puzzle_open() {
+    let site = Site::start();
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| site.player(name));
+    let first = ann.start("puzzle");
+    let link = ann.resign(&first).replay_link();
+    let game = take_up(&mut bo, &link);
+    let answer = bo.resign(&game).replay_link();
+    let open = ann.start("puzzle");
+    ann.pick(&open, [open.attributes("button[name=tile]", "value")[0].parse().unwrap()]);
+
+    let sent_back = ann.get(&answer);
+    let second = ann.press(&sent_back, "form:has([name=return_to]) button");
+    assert_ne!(second.path, open.path);
+    assert!(!second.has("[name=prop]"));
+    assert_eq!(ann.resign(&second).text("#send-back"), "Send it to Bo");
+    assert_eq!(ann.get(&open.path).attribute("#game", "data-status"), "playing");
 }
 
 #[test]
@@ -316,7 +335,7 @@ fn on_a_site_by_invitation_a_stranger_gives_the_code_and_comes_back_to_the_dare(
     ann.get("/join?code=clover");
     let link = link_of(&site, &mut ann);
     let mut stranger = site.visitor();
-    let gate = stranger.get(&link).attribute("#story a.gold", "href");
+    let gate = stranger.get(&link).attribute("#story a.button:not(.quiet)", "href");
     let back = stranger.get(&gate).attribute("main [name=back]", "value");
     let dare = stranger.post("/join", &[("code", "clover"), ("back", &back)]);
     assert!(stranger.press(&dare, BEAT).has("#rival"));

@@ -7,7 +7,8 @@ fn everyone_gets_a_warm_up_and_then_the_same_deal_which_is_stored_once() {
     let site = Site::start();
     let mut first = site.visitor();
     let warm_up = first.start("daily");
-    assert_eq!((warm_up.text("h1").as_str(), site.game(&warm_up).board().kinds().len()), ("Warm-up 2030-06-12", 18));
+    assert_eq!((warm_up.text("h1").as_str(), site.game(&warm_up).board().kinds().len()), ("Warm-up", 18));
+    assert_eq!(warm_up.text("#notice"), "Tap three alike, and they vanish.");
     let warmed = first.win(&site, &warm_up);
     let ranked = first.press(&warmed, "form:has([value=daily]) button");
     let restarted = site.restarted(MINUTE);
@@ -40,7 +41,7 @@ fn the_day_turns_at_the_hosts_midnight_and_a_game_belongs_to_the_day_it_began() 
     site.advance(239 * MINUTE);
     let ranked = player.start_ranked_daily(&site);
     site.advance(2 * MINUTE);
-    assert_eq!(site.visitor().start("daily").text("h1"), "Warm-up 2030-06-13");
+    assert_eq!(site.visitor().get("/play/daily").text("h1"), "Daily 2030-06-13");
     player.win(&site, &ranked);
     assert!(!player.get("/ranking").has("#ranking"));
     assert_eq!(player.get("/ranking?day=2030-06-12").texts("#ranking td"), ["1", "Owl You", "Won", "0", "2:00"]);

@@ -71,16 +71,16 @@ fn it_is_shielded_until_its_own_try_is_over() {
 fn the_lobby_shows_what_is_done_the_streak_of_either_daily_and_the_next_thing_to_do() {
     let site = Site::start();
     let mut player = site.player("Dolly");
-    let next = |lobby: &Page| lobby.attributes(".choice:has(.gold)", "id");
+    let next = |lobby: &Page| lobby.attributes(".choice:has(.button:not(.quiet))", "id");
     assert!(!player.get("/play").has("#streak"));
     let classic = player.start_ranked_daily(&site);
     player.resign(&classic);
     let lobby = player.get("/play");
-    assert_eq!(lobby.text("#daily p"), "Lost: place 1 of 1");
+    assert_eq!(lobby.text("#daily p"), "Lost · place 1 of 1");
     assert_eq!(next(&lobby), ["daily-puzzle"]);
     let won = win_puzzle(&site, &mut player);
     assert_eq!(next(&player.get("/play")), ["puzzles"]);
-    let links = player.get("/play/daily").attributes("#daily-puzzle a.button", "href");
+    let links = player.get("/play/daily").attributes("#daily-puzzle a[href^='/r/']", "href");
     assert_eq!(links, [format!("{}#share", won.replay_link()), won.replay_link()]);
 
     site.advance(DAY);

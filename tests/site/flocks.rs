@@ -22,7 +22,7 @@ fn a_flocks_link_lets_anyone_join_and_its_page_ranks_the_members_by_week() {
     let site = Site::start();
     let mut ann = site.player("Ann");
     let mut bo = site.visitor();
-    let path = ann.post("/me/flock", &[("flock", "<Office>")]).attribute("main a[href^='/flocks/']", "href");
+    let path = ann.post("/me/flock", &[("flock", "<Office>")]).path;
     let invitation = bo.get(&format!("{path})."));
     assert!(invitation.text("h1") == "<Office>");
     assert!(bo.cookies.is_empty());
@@ -59,7 +59,7 @@ fn a_flocks_link_lets_anyone_join_and_its_page_ranks_the_members_by_week() {
 fn a_flocks_page_and_the_ranking_count_the_same_dailies_as_members_come_go_and_hide() {
     let site = Site::start();
     let mut founder = site.player("Founder");
-    let path = founder.post("/me/flock", &[("flock", "North")]).attribute("main a[href^='/flocks/']", "href");
+    let path = founder.post("/me/flock", &[("flock", "North")]).path;
     let assert_wins = |wins: usize| {
         let page = site.visitor().get(&path);
         assert_eq!(page.all("#today .won").len(), wins);
@@ -90,7 +90,7 @@ fn a_flocks_page_and_the_ranking_count_the_same_dailies_as_members_come_go_and_h
 fn weeks_are_named_as_people_name_them() {
     let site = Site::start();
     let mut ann = site.player("Ann");
-    let path = ann.post("/me/flock", &[("flock", "North")]).attribute("main a[href^='/flocks/']", "href");
+    let path = ann.post("/me/flock", &[("flock", "North")]).path;
     let headings =
         ["2030-06-12", "2030-06-09", "2030-06-01"].map(|day| ann.get(&format!("{path}?week={day}")).text("h2"));
     assert_eq!(headings, ["This week", "Last week", "Week of 27 May 2030"]);

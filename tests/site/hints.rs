@@ -14,7 +14,7 @@ fn a_hint_numbers_the_picks_to_a_match_in_every_view_until_the_next_move() {
     let swapped =
         player.with("hx-request", "true").post(&format!("{}/moves", game.path), &[("prop", "hint"), ("uses", &uses)]);
     for page in [swapped, player.get(&game.path)] {
-        assert!(page.text("#notice").ends_with("it is all in sight, and keeps the win."));
+        assert!(page.text("#notice").starts_with("Pick in this order to match the"));
         assert_eq!((page.texts("#panel .pin").join(""), page.all("[data-mark]").len()), ("123".into(), 1));
     }
     let text = player.get(&format!("{}?view=text", game.path));
@@ -34,7 +34,7 @@ fn a_hint_that_rests_on_a_hidden_tile_says_so_and_does_not_show_it() {
     let mut player = site.visitor();
     let game = player.start_on(towers(&[&[1, 1, 1, 0], &[0, 0]]));
     let hinted = player.use_prop(&game, "hint");
-    assert!(hinted.text("#notice").ends_with("The match needs a hidden tile."));
+    assert!(hinted.text("#notice").ends_with("A hidden tile will make the match."));
     assert!(hinted.has(".pin"));
     assert!(hinted.texts(".picks li").iter().all(|pick| pick.starts_with("Sheep")));
     assert_eq!(hinted.attributes("[data-kind]", "data-kind"), ["0", "0"]);
@@ -64,12 +64,12 @@ fn with_no_win_left_a_hint_names_the_props_that_bring_one_back_or_says_that_none
     let game = player.start_on(row(&SEVEN_KINDS));
     let doomed = player.pick(&game, 0..6);
     let hinted = player.use_prop(&doomed, "hint");
-    assert_eq!(hinted.text("#notice"), "No winning line is left. To get one back: undo.");
+    assert_eq!(hinted.text("#notice"), "There is no way to win from here. To get one back: undo.");
     let undone = player.use_prop(&hinted, "undo");
     assert_eq!(player.win(&site, &undone).game_status(), "won");
 
     let unfair = player.start_on(row(&[0, 0, 0, 1]));
-    assert!(player.use_prop(&unfair, "hint").text("#notice").ends_with("no prop can bring one back."));
+    assert!(player.use_prop(&unfair, "hint").text("#notice").ends_with("even with props."));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_live_board_draws_a_hints_pins_and_takes_them_away() {
     player.press(&shown, "[name=prop][value=hint]");
     let hinted = live.until_it_has(".pin");
     assert_eq!((hinted.texts(".pin").join(""), hinted.all(".picks li").len()), ("123".into(), 3));
-    assert!(hinted.text("#notice").starts_with("Match the"));
+    assert!(hinted.text("#notice").starts_with("Pick in this order to match"));
     player.press(&hinted, "button[data-mark]");
     assert_eq!(live.until(|page| !page.has(".pin")).all(".picks").len(), 0);
 }

@@ -17,7 +17,7 @@ fn a_duel_goes_from_its_invitation_to_a_rematch_offer_without_a_page_load() {
     let mut hosts = host.open(refresh.strip_prefix("0; url=").unwrap());
     let shown = hosts.until_it_has("#steer button:not([disabled])");
     assert_eq!(host.press(&shown, "#steer button:not([disabled])").status, 204);
-    hosts.until_it_has("#steer .gold");
+    hosts.until_it_has("#steer .chosen");
     guest.press(&choosing, "#steer button:not([disabled])");
     guests.until_it_has("#duel[data-turn='1']");
 

@@ -132,6 +132,10 @@ fn a_player_has_one_open_game_in_each_mode_and_a_stale_tab_leads_to_the_newer_on
     let old = player.start("scatter");
     let pyramid = player.start("pyramid");
     let new = player.start("scatter");
+    assert!(!player.get("/play").has("a[href^='/games/']"));
+    for game in [&pyramid, &new] {
+        player.use_prop(game, "shuffle");
+    }
     assert_eq!(
         player.get("/play").attributes("a[href^='/games/']", "href"),
         [new.path.as_str(), pyramid.path.as_str()]
@@ -216,7 +220,7 @@ fn a_games_end_has_one_main_action_and_few_others() {
     let site = Site::start();
     let mut player = site.visitor();
     let actions = |end: &Page| (end.texts(".dialog .button:not(.quiet)"), end.all(".dialog :is(a, button)").len());
-    assert_eq!(actions(&player.lose_small_game()), (vec!["Review the game".into()], 5));
+    assert_eq!(actions(&player.lose_small_game()), (vec!["Revive".into()], 5));
     let game = player.start("scatter");
     assert_eq!(actions(&player.win(&site, &game)), (vec!["New deal".into()], 4));
 }

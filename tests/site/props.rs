@@ -58,7 +58,7 @@ fn a_hint_says_when_no_win_is_left() {
     let game = player.start_on(row(&SEVEN_KINDS));
     let doomed = player.pick(&game, 0..6);
     let hinted = player.use_prop(&doomed, "hint");
-    assert!(hinted.text("#notice").starts_with("No winning line is left"));
+    assert!(hinted.text("#notice").starts_with("There is no way to win from here"));
     assert!(!hinted.has("[data-mark]"));
 }
 

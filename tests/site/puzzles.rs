@@ -82,8 +82,8 @@ fn a_failed_puzzle_offers_the_review_a_retry_and_the_next_and_no_way_to_its_deal
     assert_has_no_props(&restarted, &mut returning, &reloaded);
 
     let lost = player.fill_bar(game);
-    assert_eq!(lost.texts(".dialog .button"), ["Review the game", "Next puzzle", "Try it again"]);
-    let review = player.press(&lost, ".dialog .button");
+    assert_eq!(lost.texts(".dialog .button"), ["Next puzzle", "Try it again", "Review the game"]);
+    let review = player.press(&lost, ".dialog [action$=review] button");
     assert!(review.has("#review[data-blame=mistake] .pin"));
     assert!(!review.has("#reopen"));
     assert_eq!(player.press(&review, "form:has([value=puzzle]) button").text("h1"), "Puzzle · grade 1");

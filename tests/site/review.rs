@@ -28,7 +28,7 @@ fn a_review_names_the_losing_move_and_offers_a_retry_and_a_solution() {
     assert_eq!((review.texts(".board .pin"), review.all(".run li").len()), (vec!["1".into(), "2".into()], 2));
 
     let solution = player.get(&review.attribute("a[href^='/p/']", "href"));
-    assert_eq!((solution.text("h1").as_str(), solution.bar().len()), ("A solution by the solver", 5));
+    assert_eq!((solution.text("h1").as_str(), solution.bar().len()), ("One way to win", 5));
     let retry = player.press(&review, "form:has([value=retry]) button");
     assert_eq!(retry.bar().len(), 5);
     assert_eq!(player.win(&site, &retry).game_status(), "won");
@@ -70,7 +70,7 @@ fn a_review_is_computed_only_on_request_and_only_once_and_claims_no_more_than_wa
     assert!(!asking.has(".lead, [data-blame]"));
     let ran_out = r#"{"verdict": "mistake", "winnable_at": 2, "lost_at": 6, "line": []}"#;
     site.db().execute("UPDATE records SET review = ?", [ran_out]).unwrap();
-    assert!(player.press(&asking, "main button").text(".lead").contains("The search ran out between"));
+    assert!(player.press(&asking, "main button").text(".lead").contains("ran out of time between"));
     assert_eq!(player.get(&asking.path).attribute("#review", "data-blame"), "unclear");
     assert!(!player.get(&replay).has(".fatal, .flagged"));
 }

@@ -45,8 +45,7 @@ fn twin_flocks_of_an_earlier_release_keep_their_members() {
     let twins =
         "INSERT INTO flocks (id, name) VALUES (1, 'Équipe'), (2, 'équipe'); UPDATE players SET flock = 2 WHERE id = 1";
     site.db().execute_batch(twins).unwrap();
-    let flocks = [&mut member, &mut newcomer]
-        .map(|player| player.post("/me/flock", &[("flock", "ÉQUIPE")]).attribute("[name=flock]", "value"));
+    let flocks = [&mut member, &mut newcomer].map(|player| player.post("/me/flock", &[("flock", "ÉQUIPE")]).text("h1"));
     assert_eq!((flocks, site.rows("flocks")), (["équipe".into(), "Équipe".into()], 2));
 }
 

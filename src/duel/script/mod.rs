@@ -42,6 +42,17 @@ pub struct Turn {
 }
 
 /// A parsed script. It runs from the top on each turn, and remembers nothing between turns.
+///
+/// ```
+/// use sheepstack::duel::arena::{Arena, Size};
+/// use sheepstack::duel::game::{Direction, Duel, Side};
+/// use sheepstack::duel::script::Script;
+///
+/// let script = Script::compile(r#"if turn == 1 { "up" } else { "right" }"#)?;
+/// let duel = Duel::new(Arena::new(Size::Wide, [])?);
+/// assert_eq!(script.choose(&duel, Side::A, &mut rand::rng()).choice, Ok(Direction::Up));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Script {
     ast: AST,
 }

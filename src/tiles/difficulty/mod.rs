@@ -32,6 +32,15 @@ const DAILY_GAMES: u32 = 60;
 const DAILY_CAREFUL_WINS: f64 = 0.8;
 const DAILY_HASTY_WINS: f64 = 0.09;
 
+/// How hard a classic deal is for players who see only what a person sees.
+///
+/// ```
+/// use sheepstack::tiles::difficulty::{Difficulty, classic_deal};
+///
+/// let deal = classic_deal(Difficulty::Easy, &mut rand::rng());
+/// assert_eq!(deal.solution.len(), deal.board.kinds().len());
+/// assert_eq!(Difficulty::nearest(0.95), Difficulty::Easy);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

@@ -26,6 +26,15 @@ pub const MAX_BYTES: usize = 1024 * 1024;
 pub const MAX_VALUES: usize = 30_000;
 
 /// A layout whose tiles may not all have their kinds yet.
+///
+/// ```
+/// let file = br#"{"slots": 7, "match": 3, "tile_size": 8, "tiles": [
+///     {"x": 0, "y": 0, "kind": 0}, {"x": 8, "y": 0, "kind": 0}, {"x": 4, "y": 4, "kind": 0}
+/// ]}"#;
+/// let board = sheepstack::tiles::level::read(file)?.deal(&mut rand::rng(), &mut || true)?;
+/// assert_eq!(board.kinds(), [0, 0, 0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     rules: Rules,

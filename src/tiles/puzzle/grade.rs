@@ -3,6 +3,14 @@
 use std::ops::RangeInclusive;
 
 /// From 1 to 5. A new player starts at the default, which is 1.
+///
+/// ```
+/// use sheepstack::tiles::puzzle::{Grade, losing_choices, puzzle_deal};
+///
+/// let grade = Grade::default();
+/// let board = puzzle_deal(grade, &mut rand::rng()).board;
+/// assert!(losing_choices(&board).is_some_and(|choices| grade.band().contains(&choices)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grade {
     index: u8,

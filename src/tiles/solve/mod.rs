@@ -24,6 +24,16 @@ use forward::Forward;
 use remainder::Remainder;
 pub(crate) use remainder::has_whole_matches;
 
+/// What [`solve`] found. It searches for as long as its last argument returns true.
+///
+/// ```
+/// use sheepstack::tiles::solve::{Verdict, solve};
+/// use sheepstack::tiles::{campaign::warm_up, position::Position};
+///
+/// let board = warm_up(&mut rand::rng()).board;
+/// let verdict = solve(&board, &Position::start(&board), &mut || true);
+/// assert!(matches!(verdict, Verdict::Winnable(picks) if picks.len() == board.kinds().len()));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Verdict {

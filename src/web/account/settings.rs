@@ -76,7 +76,7 @@ pub struct FlockForm {
     name: Option<String>,
 }
 
-/// A newcomer becomes a player, and is led to the flock's page, which has the link for their friends.
+/// It leads to the flock's page, which has the link for friends. A newcomer becomes a player.
 pub async fn join_flock(mut visit: Visit, app: Data<AppState>, form: Input<FlockForm>) -> Reply {
     let joined = async {
         let flock: Option<Name> = form.flock.as_deref().map(str::parse).transpose()?;
@@ -91,9 +91,9 @@ pub async fn join_flock(mut visit: Visit, app: Data<AppState>, form: Input<Flock
             }
         }
         accounts::join_flock(&app, visit.require_player()?.id, flock).await?;
-        let Some(session) = visit.session.filter(|_| is_new) else { return Ok(Notice::Saved.at(PATH)) };
+        let session = visit.session.unwrap_or_default();
         let flock = app.read(move |db| players::by_session(db, session)).await?.and_then(|player| player.flock);
-        Ok::<_, Problem>(flock.map_or(PATH.into(), |flock| format!("/flocks/{}", flock.id)))
+        Ok::<_, Problem>(flock.map_or(Notice::Saved.at(PATH), |flock| format!("/flocks/{}", flock.id)))
     };
     let joined = joined.await;
     let v = &visit.context;

@@ -44,7 +44,7 @@ pub fn offer(visit: &Visit, page: &str, query: &str) -> Option<String> {
     let v = &visit.context;
     let asked = Fields::parse(visit.request.query_string().as_bytes());
     let style = asked.text("view").map_or(v.preferences.board, |view| by_name(view).unwrap_or(BoardStyle::Page));
-    if asked.text("remember") == Some("1") {
+    if asked.is_on("remember") {
         cookies::set_for(&visit.request, "board", style.name(), REMEMBERED_FOR);
     }
     let has_room = || AppState::of(&visit.request).holds.has_room_for(visit.caller());

@@ -88,7 +88,7 @@ fn pictures(visit: &Visit) -> Pictures {
 }
 
 pub async fn icon(visit: Visit) -> Reply {
-    let draw = || raster::of_svg(&art::icon().render().ok()?, None);
+    let draw = || raster::of_svg(&art::Icon.render().ok()?, None);
     Ok(png(fetch(&visit, "icon".into(), || draw).await?))
 }
 

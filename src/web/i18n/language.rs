@@ -1,17 +1,18 @@
 //! Each language's catalogue in `web/locales`.
 
 use std::cmp::Reverse;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use actix_web::http::header::{Quality, QualityItem};
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
+use fluent_syntax::{parser, serializer};
 use hashbrown::HashMap;
 
 pub use crate::model::language::Language;
 
-/// The files of one folder of `web/locales`, joined.
+/// The files of one folder of `web/locales`.
 macro_rules! messages {
     ($tag:literal) => {
         messages!($tag:
@@ -20,7 +21,7 @@ macro_rules! messages {
         )
     };
     ($tag:literal: $($file:literal)+) => {
-        concat!($(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),+)
+        &[$(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),+]
     };
 }
 
@@ -32,7 +33,7 @@ impl Language {
         }
     }
 
-    pub(crate) fn source(self) -> &'static str {
+    fn files(self) -> &'static [&'static str] {
         match self {
             Self::English => messages!("en"),
             Self::Chinese => messages!("zh-Hans"),
@@ -40,9 +41,13 @@ impl Language {
     }
 
     pub(super) fn catalogue(self) -> &'static Catalogue {
-        static CATALOGUES: LazyLock<[Catalogue; Language::ALL.len()]> =
-            LazyLock::new(|| Language::ALL.map(Catalogue::load));
-        &CATALOGUES[self as usize]
+        static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        CATALOGUES[self as usize].get_or_init(|| Catalogue::load(self))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn keys(self) -> impl Iterator<Item = &'static str> {
+        self.files().iter().flat_map(|file| file.lines()).filter_map(|line| Some(line.split_once(" =")?.0))
     }
 
     /// Entries that cannot be read are passed over.
@@ -59,36 +64,47 @@ impl Language {
 }
 
 pub(super) struct Catalogue {
+    /// Messages that choose no plural, which are most. They skip the formatter, and take a tenth of its memory.
+    pub simple: HashMap<&'static str, Box<[Piece]>>,
+    /// The others.
     pub bundle: FluentBundle<FluentResource>,
-    /// Messages that choose no plural, which are most. A move says dozens, so these skip the formatter.
-    pub simple: HashMap<String, Vec<Piece>>,
 }
 
 pub(super) enum Piece {
-    Text(String),
-    Variable(String),
+    Text(&'static str),
+    Variable(&'static str),
 }
 
 impl Catalogue {
     fn load(language: Language) -> Self {
-        let resource = FluentResource::try_new(language.source().into()).expect("the catalogues parse");
-        let simple = resource.entries().filter_map(simple_message).collect();
+        let mut simple = HashMap::new();
+        let mut others = String::new();
+        for &file in language.files() {
+            let mut resource = parser::parse_runtime(file).expect("the catalogues parse");
+            resource.body.retain(|entry| {
+                let Some((key, pieces)) = simple_message(entry) else { return true };
+                assert!(simple.insert(key, pieces).is_none(), "{key} is defined twice");
+                false
+            });
+            others += &serializer::serialize(&resource);
+        }
         let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect("the tags are valid")]);
         // Isolation marks would end up in text that players copy.
         bundle.set_use_isolating(false);
-        bundle.add_resource(resource).expect("no message is defined twice");
-        Self { bundle, simple }
+        let others = FluentResource::try_new(others).expect("the catalogues parse");
+        bundle.add_resource(others).expect("no message is defined twice");
+        Self { simple, bundle }
     }
 }
 
-fn simple_message(entry: &Entry<&str>) -> Option<(String, Vec<Piece>)> {
+fn simple_message(entry: &Entry<&'static str>) -> Option<(&'static str, Box<[Piece]>)> {
     let Entry::Message(message) = entry else { return None };
-    let piece = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => Some(Piece::Text((*value).into())),
+    let piece = |element: &PatternElement<&'static str>| match element {
+        PatternElement::TextElement { value } => Some(Piece::Text(value)),
         PatternElement::Placeable { expression: Expression::Inline(InlineExpression::VariableReference { id }) } => {
-            Some(Piece::Variable(id.name.into()))
+            Some(Piece::Variable(id.name))
         }
         PatternElement::Placeable { .. } => None,
     };
-    Some((message.id.name.into(), message.value.as_ref()?.elements.iter().map(piece).collect::<Option<_>>()?))
+    Some((message.id.name, message.value.as_ref()?.elements.iter().map(piece).collect::<Option<_>>()?))
 }

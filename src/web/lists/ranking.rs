@@ -163,3 +163,8 @@ pub async fn show(visit: Visit, app: Data<AppState>, query: Input<RankingQuery>)
         runs_scripts: app.settings.bot_scripts,
     })
 }
+
+/// Losing a daily better than the others earns a place, but no medal.
+fn has_medal(score: &Score) -> bool {
+    !matches!(score, Score::Daily { left: 1.., .. })
+}

@@ -32,6 +32,13 @@ struct DailyPage<'a> {
     notice: Option<Phrase>,
 }
 
+impl DailyPage<'_> {
+    /// The daily that has the main button: the first that is left to play, or else the first.
+    fn main_choice(&self) -> usize {
+        self.statuses.iter().position(|status| status.outcome.is_none()).unwrap_or(0)
+    }
+}
+
 /// A daily of an earlier day, and the visitor's ranked try at it.
 struct PastDaily {
     daily: Daily,

@@ -6,7 +6,7 @@ use crate::app::daily::outcome::{self, DailyOutcome};
 use crate::app::races::course;
 use crate::app::races::room::Placing;
 use crate::app::{App, replays};
-use crate::model::daily::Daily;
+use crate::model::daily::{Daily, DailyKind};
 use crate::model::mode::Mode;
 use crate::model::policy::policy;
 use crate::model::start::Start;
@@ -95,8 +95,8 @@ impl Ending {
     pub fn onward(&self) -> Option<(&'static str, Start)> {
         Some(match (self.mode(), self.replay.game.position().is_won()) {
             _ if self.replay.deal.is_puzzle => ("result-next-puzzle", Start::NEXT_PUZZLE),
-            (Mode::WarmUp(_), true) => ("result-to-daily", Start::Daily { day: None }),
-            (Mode::WarmUp(_), false) => ("result-again", Start::Daily { day: None }),
+            (Mode::WarmUp(_), true) => ("result-to-daily", Start::Daily { kind: DailyKind::Classic, day: None }),
+            (Mode::WarmUp(_), false) => ("result-again", Start::Daily { kind: DailyKind::Classic, day: None }),
             (Mode::Campaign(level), false) => {
                 ("result-level-again", Start::Campaign { level: level.into(), resume: false })
             }

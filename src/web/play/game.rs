@@ -12,6 +12,7 @@ use crate::app::races::course::{self, GameShown, Onward};
 use crate::app::races::room::Placing;
 use crate::app::{self, App, Rejection, play};
 use crate::clock::SECOND;
+use crate::model::mode::Mode;
 use crate::model::{GameSlug, fields};
 use crate::store::games;
 use crate::web::http::{AppState, Input, Limit, Reply, Seated, Visit, frame, held, html, redirect};
@@ -41,14 +42,16 @@ pub struct GameQuery {
     view: Option<GameView>,
 }
 
-/// What the query of a game's address asks to be said.
+/// What the query of a game's address asks to be said, or else the rule that a first game teaches.
 pub(super) fn opening_notice(
     v: &Context,
     table: &GameTable,
     said: &NoticeQuery,
     differences: &DifferencesQuery,
 ) -> Option<Phrase> {
-    v.notice(said.among(NOTICES)).or_else(|| differences.notice(v, table.total))
+    let is_lesson = table.moves == 0 && matches!(table.mode, Mode::WarmUp(_) | Mode::Campaign(1));
+    let lesson = || is_lesson.then(|| v.t("game-lesson"));
+    v.notice(said.among(NOTICES)).or_else(|| differences.notice(v, table.total)).or_else(lesson)
 }
 
 pub async fn show(
@@ -62,7 +65,7 @@ pub async fn show(
     let table = play::look(&app, &seat, *slug, GameTable::new).await?;
     visit.context.show_deal(&table.deal);
     let notice = opening_notice(&visit.context, &table, &said, &differences);
-    answer(&visit, &app, &table, notice, query.view).await
+    answer(&visit, &app, table, notice, query.view).await
 }
 
 pub async fn play(
@@ -76,7 +79,7 @@ pub async fn play(
     match form.play(&visit, &seat, &app, *slug, false, table_for_htmx).await? {
         (Some(table), notice) => {
             v.show_deal(&table.deal);
-            answer(&visit, &app, &table, v.notice(notice), form.view).await
+            answer(&visit, &app, table, v.notice(notice), form.view).await
         }
         (None, notice) => redirect(v, address(*slug, notice, form.view)),
     }
@@ -90,8 +93,16 @@ pub async fn go_back(Seated { visit, seat }: Seated, app: Data<AppState>, slug: 
 }
 
 /// The page, or for htmx its table. A game that a newer one replaced leads to that.
-async fn answer(visit: &Visit, app: &App, table: &GameTable, notice: Option<Phrase>, view: Option<GameView>) -> Reply {
+async fn answer(
+    visit: &Visit,
+    app: &App,
+    mut table: GameTable,
+    notice: Option<Phrase>,
+    view: Option<GameView>,
+) -> Reply {
     let v = &visit.context;
+    table.show_depths();
+    let table = &table;
     let shown = if table.abandoned { GameShown::Void } else { GameShown::Result };
     let onward = course::onward(app, table.mode, table.player, table.slug, shown).await?;
     if let Some(Onward::Go(race)) = onward.filter(|_| table.abandoned || v.is_htmx() || held::suits(visit)) {

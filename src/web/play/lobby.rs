@@ -14,7 +14,7 @@ use crate::app::campaign::Progress;
 use crate::app::daily::Stage;
 use crate::app::daily::outcome::{self, DailyStatus};
 use crate::model::PlayerId;
-use crate::model::daily::{DailyKind, week_of};
+use crate::model::daily::{Daily, DailyKind, week_of};
 use crate::model::mode::Mode;
 use crate::model::results::Try;
 use crate::store::games::{self, OpenGame};
@@ -88,7 +88,7 @@ impl LobbyPage<'_> {
     fn look_of(&self, choice: &str) -> &'static str {
         let left = self.dailies.iter().filter(|status| status.stage != Stage::Practice);
         let next = left.min_by_key(|status| !matches!(status.stage, Stage::Resume(_)));
-        if choice == next.map_or("puzzles", |status| status.daily.kind.name()) { "gold" } else { "quiet" }
+        if choice == next.map_or("puzzles", |status| status.daily.kind.name()) { "" } else { "quiet" }
     }
 
     fn about(&self, status: &DailyStatus) -> Phrase {
@@ -107,6 +107,10 @@ impl LobbyPage<'_> {
         }
     }
 
+    fn has_won_today(&self) -> bool {
+        self.dailies.iter().any(|status| status.outcome.as_ref().is_some_and(|outcome| outcome.went == Try::Won))
+    }
+
     fn has_history(&self) -> bool {
         self.own.streak > 0 || self.own.week.iter().any(Option::is_some)
     }
@@ -120,7 +124,9 @@ impl LobbyPage<'_> {
     fn other_open(&self) -> Vec<&OpenGame> {
         let is_today = |mode| self.dailies.iter().any(|status| status.daily.mode() == mode);
         let has_choice = |mode| matches!(mode, Mode::Classic(_) | Mode::Puzzle(_)) || is_today(mode);
-        self.own.open.iter().filter(|game| !has_choice(game.mode)).collect()
+        // An untouched board is nothing to come back to, unless it is the one try at a daily.
+        let is_begun = |game: &OpenGame| game.moves > 0 || Daily::of(game.mode).is_some();
+        self.own.open.iter().filter(|game| !has_choice(game.mode) && is_begun(game)).collect()
     }
 
     /// The game that a new deal of the mode with this name would replace.

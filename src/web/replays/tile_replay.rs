@@ -77,6 +77,10 @@ impl TileReplayPage<'_> {
         }
     }
 
+    fn is_own(&self) -> bool {
+        self.v.player.is_some() && self.stored.is_some_and(|replay| replay.record.summary.player == self.v.player_id())
+    }
+
     fn headline(&self) -> Phrase {
         let subject = match self.stored {
             Some(replay) => self.v.mode(&replay.record.summary.mode),

@@ -72,17 +72,25 @@ fn inside(svg: &str) -> &str {
 /// Our own sheep: a strip of squares of 72 units, one for each mood that `2-shell.css` names.
 pub const SHEEP: &str = include_str!("../../../static/sheep.svg");
 
-/// The SVG elements of that strip.
-pub fn sheep() -> &'static str {
-    inside(SHEEP)
+/// The first squares of that strip.
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Calm,
+    Joyful,
+    Sad,
+}
+
+/// One of those squares, as an SVG element.
+#[derive(Template)]
+#[template(path = "art/sheep.svg")]
+pub struct Sheep(pub Mood);
+
+impl Sheep {
+    fn left(&self) -> u16 {
+        self.0 as u16 * 72
+    }
 }
 
 #[derive(Template)]
 #[template(path = "art/icon.svg")]
-pub struct Icon {
-    sheep: &'static str,
-}
-
-pub fn icon() -> Icon {
-    Icon { sheep: sheep() }
-}
+pub struct Icon;

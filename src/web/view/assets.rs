@@ -99,7 +99,7 @@ struct Assets {
 static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     let mut files = Vec::from(TileSet::ALL.map(|set| Asset::new(&format!("{}.svg", set.name()), set.sprite())));
     files.push(Asset::new("sheep.svg", art::SHEEP));
-    files.push(Asset::new("icon.svg", art::icon().to_string()));
+    files.push(Asset::new("icon.svg", art::Icon.to_string()));
     let rasters: Vec<_> = files.iter().map(Raster::of).collect();
     // The stylesheet names the pictures, so its hash has to follow theirs.
     let styles = files.iter().zip(&rasters).fold(stylesheet(&STYLES.concat()), |styles, (svg, png)| {

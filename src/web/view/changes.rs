@@ -1,6 +1,6 @@
 //! Which pieces of a game to draw: all of them on a page, and in a stream those that differ from what it has shown.
 
-use super::heap::{self, Drawn, Issue, Piece};
+use super::heap::{Drawn, Issue, Piece};
 use super::pins::Pins;
 use super::scene::HeldTile;
 use super::table::{GameTable, PropButton};
@@ -11,6 +11,7 @@ use crate::tiles::moves::Prop;
 
 /// Each flag says that the piece of that name must be drawn.
 pub struct Changes {
+    /// These two are for a stream. A page draws its whole scene.
     pub retired: Vec<Issue>,
     pub tiles: Vec<Piece>,
     pub shelf_appears: bool,
@@ -70,7 +71,7 @@ impl Summary {
 
 impl Changes {
     pub fn for_page(table: &GameTable) -> Self {
-        Summary::of(table, None).changes(None, (Vec::new(), heap::for_page(table)))
+        Summary::of(table, None).changes(None, (Vec::new(), Vec::new()))
     }
 }
 

@@ -271,7 +271,6 @@ impl Context {
     pub fn mode(&self, mode: &Mode) -> Phrase {
         match mode {
             Mode::Classic(level) => self.t("title-classic").with("detail", Phrase::named("difficulty", level.name())),
-            Mode::WarmUp(day) => self.t("title-warmup").with("detail", day),
             Mode::Daily(day) => self.t("title-daily").with("detail", day),
             Mode::DailyPuzzle(day) => self.t("title-daily-puzzle").with("detail", day),
             Mode::Practice(day) => self.t("title-practice").with("detail", day),

@@ -1,8 +1,14 @@
-//! The symbols of cards and animations. They are Twemoji, as the tiles are.
+//! The symbols of cards and animations. They are our sheep, or Twemoji as the tiles are.
 
 use twemoji_assets::svg_twemoji_asset;
 
-use super::art;
+use super::art::{self, Mood};
+
+pub enum Picture {
+    Sheep(Mood),
+    /// SVG elements that fill a square of 36 units.
+    Emoji(&'static str),
+}
 
 #[derive(Clone, Copy)]
 pub enum Emblem {
@@ -18,17 +24,18 @@ pub enum Emblem {
 }
 
 impl Emblem {
-    /// SVG elements that fill a square of 36 units.
-    pub fn drawing(&self) -> &'static str {
-        art::drawing(match self {
-            Self::Won | Self::WonByA | Self::WonByB => svg_twemoji_asset!("🏆"),
-            Self::Lost => svg_twemoji_asset!("💥"),
+    pub fn picture(&self) -> Picture {
+        let emoji = match self {
+            Self::Won => return Picture::Sheep(Mood::Joyful),
+            Self::Lost => return Picture::Sheep(Mood::Sad),
+            Self::WonByA | Self::WonByB => svg_twemoji_asset!("🏆"),
             Self::Play => svg_twemoji_asset!("🍀"),
             Self::Challenge => svg_twemoji_asset!("🎯"),
             Self::Daily => svg_twemoji_asset!("🌞"),
             Self::Race => svg_twemoji_asset!("🏁"),
             Self::Duel => svg_twemoji_asset!("🐍"),
-        })
+        };
+        Picture::Emoji(art::drawing(emoji))
     }
 
     /// What it lies on. A duel's winner is told by their snake's colour.

@@ -1,4 +1,4 @@
-//! A game's tiles, each with the tiles that must be pressed before it can be. A page anticipates picks from these.
+//! A stream's tiles, each with the tiles that must be pressed before it can be. The page anticipates picks from these.
 
 use std::fmt;
 
@@ -7,9 +7,6 @@ use super::table::GameTable;
 use crate::tiles::board::Kind;
 use crate::tiles::layout::{Layout, TileId};
 use crate::tiles::sight;
-
-/// With scripts, a tile is ready to be pressed if it is at most this many layers below a free one.
-const LAYERS_AHEAD: u8 = 4;
 
 /// One drawing of a tile. A stream cannot take a press back, so it retires the drawing and issues another.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,30 +42,6 @@ fn covers(table: &GameTable, tile: TileId) -> Vec<TileId> {
         }
     }
     covers
-}
-
-/// What a complete page draws, in the scene's order. Only tiles near the top name their covers.
-pub fn for_page(table: &GameTable) -> Vec<Piece> {
-    let first_issue = |tile| Issue { tile, number: 0 };
-    let new =
-        |tile: &Tile| Piece { issue: first_issue(tile.id), tile: tile.clone(), is_shelved: false, covers: vec![] };
-    let mut pieces = Vec::from_iter(table.scene.tiles.iter().map(new));
-    let depths = sight::depths(&table.layout);
-    let mut layers: Vec<Option<u8>> = vec![None; table.layout.tile_count()];
-    // Backwards, the scene gives each tile after those that lie on it.
-    for piece in pieces.iter_mut().rev().filter(|piece| piece.tile.kind.is_some()) {
-        let id = piece.tile.id;
-        let mut uppers = table.layout.above(id).filter(|&upper| table.position.is_on_board(upper));
-        let below = |layer: u8, upper| Some(layer.max(layers[usize::from(upper)]? + 1));
-        let layer = if piece.tile.free { Some(0) } else { uppers.try_fold(0, below) };
-        let Some(layer) = layer.filter(|&layer| layer <= LAYERS_AHEAD) else { continue };
-        layers[usize::from(id)] = Some(layer);
-        piece.tile.depth = depths[usize::from(id)];
-        if layer > 0 {
-            piece.covers = covers(table, id).into_iter().map(first_issue).collect();
-        }
-    }
-    pieces
 }
 
 #[derive(Clone, Copy, PartialEq)]

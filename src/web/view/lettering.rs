@@ -43,7 +43,7 @@ mod tests {
 
     #[test]
     fn every_character_that_a_card_can_say_has_an_outline() {
-        let keys = Language::English.source().lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        let keys = Language::English.keys();
         let keys: Vec<&str> =
             keys.filter(|key| key.strip_prefix("card").is_some_and(|rest| rest.starts_with('-'))).collect();
         assert!(keys.len() > 10);

@@ -16,6 +16,7 @@ use crate::tiles::game::{Game, Status};
 use crate::tiles::layout::{Layout, TileId};
 use crate::tiles::moves::{Hint, Move, Prop};
 use crate::tiles::position::Position;
+use crate::tiles::sight;
 use crate::web::i18n::Phrase;
 
 /// Where a page puts the keyboard's focus.
@@ -164,6 +165,18 @@ impl GameTable {
             rival: header.rival,
             abandoned: header.replaced && header.record.is_none(),
             scene,
+        }
+    }
+
+    /// Gives a depth to each tile that a page can let be pressed: the free ones, and those under face-up tiles alone.
+    pub fn show_depths(&mut self) {
+        let mut is_face_up = vec![false; self.total];
+        for tile in &self.scene.tiles {
+            is_face_up[usize::from(tile.id)] = tile.kind.is_some();
+        }
+        let depths = sight::depths_in_reach(&self.layout, &self.position, &is_face_up);
+        for tile in &mut self.scene.tiles {
+            tile.depth = depths[usize::from(tile.id)];
         }
     }
 

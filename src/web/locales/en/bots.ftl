@@ -1,9 +1,10 @@
 ## Bots
 
 bots-mine = My bots
-bots-about = Write a snake's mind in a few lines of Rhai, try it against the house, and publish it to the ladder.
+bots-about = Write a bot in a few lines of Rhai, try it against the computer, and publish it to the ladder.
 bots-empty = No bots yet. A new one begins as a working example.
 bots-new = New bot
+bots-first-name = My snake
 bots-edit = Edit
 bots-full = You have { $most } bots, which is the most. Delete one to make room.
 bots-off = The host has switched bot scripts off.

@@ -20,9 +20,9 @@ dare-beat-props = Can you do it { $props ->
     }?
 dare-beat-tiles = Can you clear more than { $cleared }?
 dare-clear = Can you clear it?
-dare-warning = Play first: once you have watched the moves, your try is not ranked.
-dare-watched = You have watched a game on this deal, so your try will not be ranked.
-dare-daily = This is the daily. The button starts your one try.
+dare-warning = Play first: your result will not count once you have watched the moves.
+dare-watched = You have watched a game on this deal, so your result will not count.
+dare-daily = This is today's daily. The button starts your one try.
 rival-won = won in { $time }{ $props ->
     [0] {""}
     [one] , 1 prop
@@ -61,15 +61,15 @@ contest-name = Your name (optional)
 contest-send-back = Send it back
 contest-send-to = Send it to { $name }
 contest-send-own = Send your game
-contest-return = Return match
+contest-return = Rematch
 contest-watch-own = Your replay
-contest-watch-theirs = Theirs
+contest-watch-theirs = Their replay
 inbox = Your challenges
 inbox-ahead = { $name } beat you by { $margin }.
 inbox-behind = { $name } lost to you by { $margin }.
 inbox-level = { $name } drew level with you.
-inbox-unranked = { $name } played your deal, unranked.
-inbox-return = { $name } dares you to a return match.
+inbox-unranked = { $name } played your deal, but it did not count.
+inbox-return = { $name } dares you to a rematch.
 inbox-more = { $count } more answered.
 inbox-many = Many more answered.
 inbox-open = Open

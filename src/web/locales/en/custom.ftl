@@ -1,14 +1,14 @@
 ## Custom games and level files
 
 custom-open = Make a board
-custom-heading = Your own numbers
+custom-heading = Choose its numbers
 custom-layout = Layout
 custom-seed = Seed
 custom-rounding = The total is rounded up to whole matches. The deal can always be won.
 custom-glossary = Piles lie face down beside the heap. Shrink is how many cells narrower each layer gets. Slots is the length of the bar. The same seed gives the same deal.
-custom-deal = Deal
+custom-deal = Deal and play
 custom-explain = What these mean
-draw-reached = This board came out nearest to { $difficulty }: a hasty bot wins { $percent }% of its games. Taller stacks, a narrower shape and more faces make a board harder.
+draw-reached = This board came out nearest to { $difficulty }: a hasty player wins about { $percent }% of the time. Taller stacks, a narrower shape and more faces make a board harder.
 draw-heading = Draw a board
 draw-text = Your drawing
 draw-text-about = A digit is a stack's height, and a dot is empty.
@@ -125,10 +125,10 @@ notice-special-tiles = This level has special tiles. The rules of goldBlockData 
 verdict-winnable = This board can be won
 verdict-lost = This board cannot be won
 verdict-unknown = Nobody knows if this can be won
-verdict-about-winnable = The solver found a way to clear all { $tiles } tiles without props.
-verdict-about-lost = The solver ruled out every order of its { $tiles } tiles. Props may still get you through.
+verdict-about-winnable = There is a way to clear all { $tiles } tiles without props.
+verdict-about-lost = No order of its { $tiles } tiles clears them. Props may still get you through.
 verdict-uneven = Its kinds do not come in whole matches, so some tiles would always be left. No prop can change that.
-verdict-about-unknown = The search ran out of time on its { $tiles } tiles, and proved nothing either way.
+verdict-about-unknown = The computer ran out of time on its { $tiles } tiles, and cannot say either way.
 verdict-play = Play it as it is
 verdict-other = Choose another
 

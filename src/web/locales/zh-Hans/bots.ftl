@@ -1,9 +1,10 @@
 ## Bots
 
 bots-mine = 我的机器人
-bots-about = 用几行 Rhai 脚本写出一条蛇的头脑，先和内置机器人试试，再公开到天梯。
+bots-about = 用几行 Rhai 脚本给蛇写个 AI，先和电脑试试，再公开到天梯。
 bots-empty = 还没有机器人。新建的机器人自带一个可运行的示例。
 bots-new = 新建机器人
+bots-first-name = 我的小蛇
 bots-edit = 编辑
 bots-full = 你已有 { $most } 个机器人，达到上限。删除一个才能新建。
 bots-off = 站长已关闭机器人脚本。

@@ -18,9 +18,9 @@ dare-beat-props = { $props ->
     }
 dare-beat-tiles = 你能消除超过 { $cleared } 张吗？
 dare-clear = 你能过吗？
-dare-warning = 先玩再看：看过走法之后，你的成绩就不计名次了。
+dare-warning = 先玩再看：看过走法，成绩就不计名次了。
 dare-watched = 你看过这一局的回放，这次成绩不计名次。
-dare-daily = 这是每日挑战，按下按钮即开始你唯一的一次排名局。
+dare-daily = 这是今天的每日一关。按下按钮就开始，只有一次机会。
 rival-won = { $time } 过关{ $props ->
     [0] {""}
     *[other] ，道具 { $props } 次

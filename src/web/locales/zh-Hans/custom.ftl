@@ -1,14 +1,14 @@
 ## Custom games and level files
 
-custom-open = 自己配牌
-custom-heading = 自定义牌局
+custom-open = 自制牌局
+custom-heading = 自己设定牌数
 custom-layout = 布局
 custom-seed = 种子
 custom-rounding = 总数会向上取整到可以全部消除，发出的牌一定有解。
 custom-glossary = 暗牌摞背面朝上，放在牌堆旁边；每层收缩是指每往上一层窄几格；种子相同，发出的牌就相同。
-custom-deal = 发牌
+custom-deal = 发牌开玩
 custom-explain = 这些数字的含义
-draw-reached = 这一局的难度最接近“{ $difficulty }”：只顾眼前的机器人的胜率是 { $percent }%。牌摞越高、形状越窄、图案越多，就越难。
+draw-reached = 这一局的难度最接近“{ $difficulty }”：只顾眼前的话，胜率约为 { $percent }%。牌摞越高、形状越窄、图案越多，就越难。
 draw-heading = 画一个牌面
 draw-text = 你的图案
 draw-text-about = 数字是一摞牌的高度，点表示空位。
@@ -110,10 +110,10 @@ notice-special-tiles = 这个关卡有特殊牌。goldBlockData 和 metaType 的
 verdict-winnable = 这一局有解
 verdict-lost = 这一局无解
 verdict-unknown = 这一局是否有解尚不清楚
-verdict-about-winnable = 求解器找到了不用道具清空全部 { $tiles } 张牌的方法。
-verdict-about-lost = 求解器排除了这 { $tiles } 张牌的所有顺序，不过用道具也许还能过关。
+verdict-about-winnable = 不用道具也能消完全部 { $tiles } 张牌。
+verdict-about-lost = 这 { $tiles } 张牌按什么顺序都消不完，不过用道具也许还能过关。
 verdict-uneven = 各图案的张数凑不成整组，总会有牌剩下，任何道具都改变不了。
-verdict-about-unknown = 对这 { $tiles } 张牌的搜索超时，未能得出结论。
+verdict-about-unknown = 电脑没能及时算完这 { $tiles } 张牌，不能确定。
 verdict-play = 就这样玩
 verdict-other = 换一个
 
