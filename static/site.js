@@ -81,7 +81,7 @@ function anticipate() {
   const tiles = [...document.querySelectorAll("button")].filter((tile) => tile.matches("#panel > *"))
     .map((tile) => ({ tile, id: Number(tile.id.slice(1)), x: lengthOf(tile, "--x"), y: lengthOf(tile, "--y") }));
   const left = tiles.filter(({ tile }) => !pending.has(tile.id));
-  for (const { tile, id, x, y } of tiles.filter(({ tile }) => tile.matches("[data-covered]"))) {
+  for (const { tile, id, x, y } of tiles.filter((each) => each.tile.matches("[data-covered]"))) {
     const isFree = !left.some((upper) => upper.id > id && Math.abs(upper.x - x) < size && Math.abs(upper.y - y) < size);
     Object.assign(tile, { disabled: !isFree, name: isFree ? "tile" : "", value: id, tabIndex: -1 });
     // It has no name until the server frees it.

@@ -98,6 +98,10 @@ fn stacks(typed: &str) -> Result<Vec<DrawnStack>, DrawingError> {
     let mut tiles = 0;
     for (row, line) in typed.lines().flat_map(|row| row.split(['\r', '\u{2028}'])).zip(1..) {
         let row = row.replace(text::is_ignorable, "");
+        // A chat app's code block has such lines around it.
+        if row.trim_start().starts_with("```") {
+            continue;
+        }
         let mut x = 0;
         for (found, column) in marks(&row, line)?.into_iter().zip(1..) {
             let (height, width) = height_and_width(found).ok_or(DrawingError::Character { line, column, found })?;

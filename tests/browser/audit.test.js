@@ -18,9 +18,9 @@ async function violationsOn(page) {
 const isTooWide = (page) =>
   page.locator("html, .dialog").evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
 
-/** The labels of the buttons in the main colour. A duel's pad has one for each direction. */
+/** The labels of the buttons in the main colour. A duel's pad has one for each direction, and a cover hides the page under it. */
 async function mainActionsOn(page) {
-  const buttons = page.locator(".button:not(.quiet, .danger, .pad *):visible");
+  const buttons = page.locator(".button:not(.quiet, .danger, .pad *, .cover *):visible");
   return [...new Set(await buttons.allInnerTexts())];
 }
 

@@ -16,7 +16,7 @@ test("without scripts, taps raise a cell, Back keeps the work, and the board is 
   await page.getByRole("button", { name: "Preview" }).tap();
   await page.getByText("6 tiles").waitFor();
 
-  await page.getByRole("button", { name: "Deal", exact: true }).tap();
+  await page.getByRole("button", { name: "Deal and play" }).tap();
   await page.waitForURL("/games/*");
   const tile = page.locator("button[name=tile]").first();
   const face = await tile.evaluate((button) => getComputedStyle(button, "::before").content);

@@ -23,6 +23,7 @@ fn pasted_text_reads_the_same_however_it_was_typed() {
         format!("\u{feff}\n \n{HEART}\n\t\n"),
         HEART.replace('\n', "\r\n"),
         HEART.replace('\n', "\r"),
+        format!("```text\n{HEART}```"),
         HEART.lines().map(|row| format!("   {}\n", row.replace('.', " ").trim_end())).collect(),
         HEART.chars().map(full_width).collect(),
         HEART.replace('.', "0"),

@@ -1,6 +1,6 @@
 //! One visitor, or a crowd, cannot spoil the site for the rest.
 
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, ErrorKind, Read, Write};
 use std::net::TcpStream;
 
 use sheepstack::portable;
@@ -148,11 +148,20 @@ fn the_address_whose_bodies_fill_the_memory_makes_room_for_another() {
 }
 
 #[test]
-fn past_a_total_the_oldest_half_sent_headers_are_dropped_and_a_long_link_still_opens() {
+fn past_a_total_half_sent_headers_are_dropped_and_a_long_link_still_opens() {
     let site = Site::start();
     let start = format!("GET /play HTTP/1.1\r\nCookie: {}", "x".repeat(100 << 10));
     let mut halves = Vec::from_iter((0..100).map(|_| send_start(&site, &start)));
-    assert_eq!(answer_to(halves.remove(0)), "");
+    halves.iter().for_each(|stream| stream.set_nonblocking(true).unwrap());
+    // The workers read them in any order, so any may be the ones to go.
+    while halves.len() * start.len() > 8 << 20 {
+        halves.retain(|stream| {
+            let peeked = stream.peek(&mut [0]).map_err(|error| error.kind());
+            assert_ne!(peeked, Ok(1), "it was left to time out");
+            peeked == Err(ErrorKind::WouldBlock)
+        });
+        std::thread::yield_now();
+    }
     assert_eq!(site.visitor().get(&long_link()).status, 200);
 }
 

@@ -9,6 +9,7 @@ fn everyone_gets_a_warm_up_and_then_the_same_deal_which_is_stored_once() {
     let warm_up = first.start("daily");
     assert_eq!((warm_up.text("h1").as_str(), site.game(&warm_up).board().kinds().len()), ("Warm-up", 18));
     assert_eq!(warm_up.text("#notice"), "Tap three alike, and they vanish.");
+    assert_eq!(site.rows("daily_deals"), 0, "a warm-up does not wait for the daily to be dealt");
     let warmed = first.win(&site, &warm_up);
     let ranked = first.press(&warmed, "form:has([value=daily]) button");
     let restarted = site.restarted(MINUTE);

@@ -64,19 +64,21 @@ pub async fn enter(app: &App, seat: &Seat, kind: DailyKind) -> Result<Begun> {
     let player = seat.player;
     let now = app.clock.now();
     let daily = kind.on(app.clock.local(now).date());
-    let deal = deal_of(app, daily).await?;
+    // A new site's first visitors warm up while its daily is still being chosen.
+    let is_warm_up = app.read(move |db| stage(db, Some(player), daily)).await? == Stage::WarmUp;
+    let deal = if is_warm_up { None } else { Some(deal_of(app, daily).await?) };
     let mut open = seat.change(&app.notifier).await;
     for mode in [Mode::WarmUp(daily.day), daily.mode(), Mode::Practice(daily.day)] {
         open.discard(mode);
     }
     let entered = app.store.write(move |db| {
-        let new = match stage(db, Some(player), daily)? {
-            Stage::Resume(slug) => return Ok(Begun { slug, is_resumed: true }),
-            Stage::WarmUp => {
+        let new = match (stage(db, Some(player), daily)?, deal) {
+            (Stage::Resume(slug), _) => return Ok(Begun { slug, is_resumed: true }),
+            (Stage::WarmUp, _) | (_, None) => {
                 NewGame::new(Mode::WarmUp(daily.day), Deal::plain(campaign::warm_up(&mut rand::rng()).board), false)
             }
-            Stage::Practice => NewGame::new(Mode::Practice(daily.day), deals::load(db, deal)?, false),
-            Stage::Ranked => {
+            (Stage::Practice, Some(deal)) => NewGame::new(Mode::Practice(daily.day), deals::load(db, deal)?, false),
+            (Stage::Ranked, Some(deal)) => {
                 dailies::spend_try(db, player, daily)?;
                 NewGame::new(daily.mode(), deals::load(db, deal)?, true)
             }

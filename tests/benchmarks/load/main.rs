@@ -12,6 +12,7 @@ mod live;
 mod racing;
 #[path = "../rig/mod.rs"]
 mod rig;
+mod starts;
 
 use std::time::{Duration, Instant};
 
@@ -21,8 +22,20 @@ use hogs::{Hogs, Wants};
 use rig::{Server, percentile};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const SECTIONS: [&str; 11] =
-    ["weight", "live", "gifs", "speed", "hogs", "undos", "readers", "peak", "durability", "backup", "combined"];
+const SECTIONS: [&str; 12] = [
+    "weight",
+    "live",
+    "gifs",
+    "speed",
+    "starts",
+    "hogs",
+    "undos",
+    "readers",
+    "peak",
+    "durability",
+    "backup",
+    "combined",
+];
 const CONNECTIONS: usize = 64;
 const RUN: Duration = Duration::from_secs(1);
 const ROUNDS: usize = 8;
@@ -256,6 +269,9 @@ async fn main() {
     }
     server.report_memory("VmHWM", "at its peak");
     drop(server);
+    if runs("starts") {
+        starts::report().await;
+    }
     if runs("readers") {
         costly::report_stalled_readers().await;
     }

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { post } from "./harness/forms.js";
-import { boardOf, join, showRace } from "./harness/races.js";
-import { PHONE, SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
-import { barHolds, shown, winGreedily } from "./harness/tiles.js";
-import { until } from "./harness/until.js";
-import { ENGINES, Window } from "./harness/window.js";
+import { post } from "../harness/forms.js";
+import { boardOf, join, showRace } from "../harness/races.js";
+import { PHONE, SCREENS, SCRIPTS_OFF, Site } from "../harness/site.js";
+import { barHolds, shown, winGreedily } from "../harness/tiles.js";
+import { until } from "../harness/until.js";
+import { ENGINES, Window } from "../harness/window.js";
 
 const site = Site.forTests();
 

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stopClock } from "./harness/clock.js";
-import { post } from "./harness/forms.js";
-import { gameShows, show } from "./harness/frame.js";
-import { PHONE, PLAIN, SCRIPTS_OFF, Site } from "./harness/site.js";
-import { CLASSIC, MEADOW, SCATTER, barHolds, centreOf, fillBar, prop, recordedPicks, shown, startBoard, startGame, tile } from "./harness/tiles.js";
+import { stopClock } from "../harness/clock.js";
+import { post } from "../harness/forms.js";
+import { gameShows, show } from "../harness/frame.js";
+import { PHONE, PLAIN, SCRIPTS_OFF, Site } from "../harness/site.js";
+import { CLASSIC, MEADOW, SCATTER, barHolds, centreOf, fillBar, prop, recordedPicks, shown, startBoard, startGame, tile } from "../harness/tiles.js";
 
 const site = Site.forTests();
 

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stopClock } from "./harness/clock.js";
-import { startDelay } from "./harness/delay.js";
-import { show } from "./harness/frame.js";
-import { addLatency, holdMoves } from "./harness/network.js";
-import { PHONE, PLAIN, SCRIPTS_OFF, Site } from "./harness/site.js";
-import { MEADOW, SCATTER, barHolds, centreOf, flatBoard, openGame, pending, recordedPicks, startBoard, tile, tileGoes, uploadBoard } from "./harness/tiles.js";
+import { stopClock } from "../harness/clock.js";
+import { startDelay } from "../harness/delay.js";
+import { show } from "../harness/frame.js";
+import { addLatency, holdMoves } from "../harness/network.js";
+import { PHONE, PLAIN, SCRIPTS_OFF, Site } from "../harness/site.js";
+import { MEADOW, SCATTER, barHolds, centreOf, flatBoard, openGame, pending, recordedPicks, startBoard, tile, tileGoes, uploadBoard } from "../harness/tiles.js";
 
 const site = Site.forTests();
 
