@@ -1,10 +1,12 @@
 // Posting a form as a visitor without drawing a page, which is how tests get to a position quickly.
 
 import assert from "node:assert/strict";
+import { PATIENCE } from "./until.js";
 
 /** Returns the address that the answer leads to. */
 export async function post(page, path, form = {}) {
-  const response = await page.request.post(path, { form, maxRedirects: 0 });
+  // A post may deal the daily, which takes seconds even when no browser has a higher priority.
+  const response = await page.request.post(path, { form, maxRedirects: 0, timeout: 4 * PATIENCE });
   assert.equal(response.status(), 303, `POST ${path} ${JSON.stringify(form)}`);
   return response.headers().location;
 }

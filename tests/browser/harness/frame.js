@@ -8,7 +8,8 @@ export const screenOf = (page) => page.frames().find((frame) => frame.url().incl
 /** Runs in the page. A stream that flows withdraws its offer of the plain page. A browser drops presses until it has painted. */
 function isShown() {
   const frame = document.querySelector("#live");
-  if (!frame) return document.readyState !== "loading" && document.querySelector(".screen") !== null;
+  // Otherwise a test could take this page's load for the next one's.
+  if (!frame) return document.readyState === "complete" && document.querySelector(".screen") !== null;
   const { document: inner, performance: timing } = frame.contentWindow;
   // WebKit may paint an unfinished frame and never report it. So may Chromium, if the frame opens on a dialog.
   const mayNotReport = navigator.vendor.startsWith("Apple") || inner.querySelector(".dialog") !== null;

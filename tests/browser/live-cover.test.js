@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stopClock } from "../harness/clock.js";
-import { gameShows, screenOf } from "../harness/frame.js";
-import { SCRIPTS_OFF, Site } from "../harness/site.js";
-import { SCATTER, barHolds, centreOf, openGame, pick, recordedPicks, shown, tile } from "../harness/tiles.js";
-import { until } from "../harness/until.js";
+import { stopClock } from "./harness/clock.js";
+import { gameShows, screenOf } from "./harness/frame.js";
+import { SCRIPTS_OFF, Site } from "./harness/site.js";
+import { SCATTER, barHolds, centreOf, openGame, pick, recordedPicks, shown, tile } from "./harness/tiles.js";
+import { until } from "./harness/until.js";
 
 const site = Site.forTests();
 

@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { request } from "playwright-core";
-import { startServer } from "../harness/binary.js";
-import { startDelay } from "../harness/delay.js";
-import { openDuel } from "../harness/duels.js";
-import { post, withoutKeepAlive } from "../harness/forms.js";
-import { gameShows, show } from "../harness/frame.js";
-import { SCREENS } from "../harness/site.js";
-import { CLASSIC, SCATTER, fanBoard, flatBoard, openGame, recordedPicks, startBoard, tileButton } from "../harness/tiles.js";
-import { until } from "../harness/until.js";
-import { TAPS, openFlatBoard } from "../harness/volley.js";
-import { ENGINES, Window } from "../harness/window.js";
+import { startServer } from "./harness/binary.js";
+import { startDelay } from "./harness/delay.js";
+import { openDuel } from "./harness/duels.js";
+import { post, withoutKeepAlive } from "./harness/forms.js";
+import { gameShows, show } from "./harness/frame.js";
+import { SCREENS } from "./harness/site.js";
+import { CLASSIC, SCATTER, fanBoard, flatBoard, openGame, recordedPicks, startBoard, tileButton } from "./harness/tiles.js";
+import { until } from "./harness/until.js";
+import { TAPS, openFlatBoard } from "./harness/volley.js";
+import { ENGINES, Window } from "./harness/window.js";
 
 const ROUND_TRIP = 600;
 const PACE = 200;

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stopClock } from "../harness/clock.js";
-import { post } from "../harness/forms.js";
-import { gameShows, show } from "../harness/frame.js";
-import { PHONE, PLAIN, SCRIPTS_OFF, Site } from "../harness/site.js";
-import { CLASSIC, MEADOW, SCATTER, barHolds, centreOf, fillBar, prop, recordedPicks, shown, startBoard, startGame, tile } from "../harness/tiles.js";
+import { stopClock } from "./harness/clock.js";
+import { post } from "./harness/forms.js";
+import { gameShows, show } from "./harness/frame.js";
+import { PHONE, PLAIN, SCRIPTS_OFF, Site } from "./harness/site.js";
+import { CLASSIC, MEADOW, SCATTER, barHolds, centreOf, fillBar, prop, recordedPicks, shown, startBoard, startGame, tile } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
@@ -128,9 +128,11 @@ for (const [name, options] of Object.entries(PAGES)) {
   test(`a double tap that starts the next game picks no tile, on ${name}`, async () => {
     const page = await site.visitor({ ...PHONE, ...options });
     const advance = await stopClock(page);
-    await show(page, (await startGame(page, SCATTER, 60)).game);
+    const { game } = await startGame(page, SCATTER, 60);
+    await show(page, game);
     await advance(SECOND_LOOK);
-    await Promise.all([page.waitForEvent("load"), tap(page, shown(page, ".dialog button").first())]);
+    await tap(page, shown(page, ".dialog button").first());
+    await page.waitForURL((url) => url.pathname !== game);
     await gameShows(page);
     await advance(DOUBLE_TAP);
     assert.equal(await tapPosts(page, anyTile(page)), false);

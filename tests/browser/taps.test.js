@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stopClock } from "../harness/clock.js";
-import { startDelay } from "../harness/delay.js";
-import { show } from "../harness/frame.js";
-import { addLatency, holdMoves } from "../harness/network.js";
-import { PHONE, PLAIN, SCRIPTS_OFF, Site } from "../harness/site.js";
-import { MEADOW, SCATTER, barHolds, centreOf, flatBoard, openGame, pending, recordedPicks, startBoard, tile, tileGoes, uploadBoard } from "../harness/tiles.js";
+import { stopClock } from "./harness/clock.js";
+import { startDelay } from "./harness/delay.js";
+import { show } from "./harness/frame.js";
+import { addLatency, holdMoves } from "./harness/network.js";
+import { PHONE, PLAIN, SCRIPTS_OFF, Site } from "./harness/site.js";
+import { MEADOW, SCATTER, barHolds, centreOf, flatBoard, openGame, pending, recordedPicks, startBoard, tile, tileGoes, uploadBoard } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
@@ -61,8 +61,6 @@ test("on a plain page, a click made as soon as the page is there is not swallowe
   const page = await site.visitor(PLAIN);
   const picks = [...Array(25).keys()];
   await show(page, await startBoard(page, flatBoard(10)));
-  // Otherwise each click would take the load before it for its own.
-  await page.waitForLoadState();
   for (const id of picks) {
     await Promise.all([page.waitForEvent("load"), page.mouse.click(...(await centreOf(tile(page, id))))]);
   }

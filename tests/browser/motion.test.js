@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { post } from "../harness/forms.js";
-import { holdMoves } from "../harness/network.js";
-import { Site } from "../harness/site.js";
-import { SCATTER, openGame, tile } from "../harness/tiles.js";
+import { post } from "./harness/forms.js";
+import { holdMoves } from "./harness/network.js";
+import { Site } from "./harness/site.js";
+import { SCATTER, openGame, tile } from "./harness/tiles.js";
 
 const site = Site.forTests();
 

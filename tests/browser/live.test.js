@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stopClock } from "../harness/clock.js";
-import { startBuffer } from "../harness/delay.js";
-import { post } from "../harness/forms.js";
-import { gameShows, screenOf, show } from "../harness/frame.js";
-import { holdMoves } from "../harness/network.js";
-import { SCRIPTS_OFF, SCRIPT_SETTINGS, Site } from "../harness/site.js";
-import { CLASSIC, SCATTER, barHolds, fanBoard, fillBar, openGame, pending, pick, prop, recordedPicks, shown, startBoard, startGame, startRankedDaily, tile } from "../harness/tiles.js";
-import { until } from "../harness/until.js";
+import { stopClock } from "./harness/clock.js";
+import { startBuffer } from "./harness/delay.js";
+import { post } from "./harness/forms.js";
+import { gameShows, screenOf, show } from "./harness/frame.js";
+import { holdMoves } from "./harness/network.js";
+import { SCRIPTS_OFF, SCRIPT_SETTINGS, Site } from "./harness/site.js";
+import { CLASSIC, SCATTER, barHolds, fanBoard, fillBar, openGame, pending, pick, prop, recordedPicks, shown, startBoard, startGame, startRankedDaily, tile } from "./harness/tiles.js";
+import { until } from "./harness/until.js";
 
 const site = Site.forTests();
 

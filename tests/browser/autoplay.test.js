@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openDuel, survive } from "../harness/duels.js";
-import { post } from "../harness/forms.js";
-import { SCRIPTS_OFF, Site } from "../harness/site.js";
-import { SCATTER, openGame } from "../harness/tiles.js";
+import { openDuel, survive } from "./harness/duels.js";
+import { post } from "./harness/forms.js";
+import { SCRIPTS_OFF, Site } from "./harness/site.js";
+import { SCATTER, openGame } from "./harness/tiles.js";
 
 const site = Site.forTests();
 

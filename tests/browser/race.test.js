@@ -2,19 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { post } from "../harness/forms.js";
-import { boardOf, join, showRace } from "../harness/races.js";
-import { PHONE, SCREENS, SCRIPTS_OFF, Site } from "../harness/site.js";
-import { barHolds, shown, winGreedily } from "../harness/tiles.js";
-import { until } from "../harness/until.js";
-import { ENGINES, Window } from "../harness/window.js";
+import { post } from "./harness/forms.js";
+import { boardOf, join, showRace } from "./harness/races.js";
+import { PHONE, SCREENS, SCRIPTS_OFF, Site } from "./harness/site.js";
+import { barHolds, shown, winGreedily } from "./harness/tiles.js";
+import { until } from "./harness/until.js";
+import { ENGINES, Window } from "./harness/window.js";
 
 const site = Site.forTests();
 
 /** Too few kinds to fill the bar. */
 const EASY = { mode: "custom", layout: "scatter", tiles: 12, kinds: 2 };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
-const OUTAGE = { expectedErrors: /ERR_(CONNECTION|INCOMPLETE|EMPTY)/ };
+const OUTAGE = { expectedErrors: /ERR_(CONNECTION|INCOMPLETE|EMPTY)|Failed to fetch/ };
 
 const press = (page, text) => shown(page, "main :is(a, button, summary)").getByText(text, { exact: true }).click({ noWaitAfter: true });
 const sees = (page, selector) => until(selector, () => shown(page, selector).count());

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { atTurn, openDuel, steer } from "../harness/duels.js";
-import { post } from "../harness/forms.js";
-import { gameShows, screenOf } from "../harness/frame.js";
-import { addLatency } from "../harness/network.js";
-import { PHONE, PLAIN, SCRIPTS_OFF, SCRIPT_SETTINGS, Site } from "../harness/site.js";
-import { centreOf, shown } from "../harness/tiles.js";
-import { until } from "../harness/until.js";
+import { atTurn, openDuel, steer } from "./harness/duels.js";
+import { post } from "./harness/forms.js";
+import { gameShows, screenOf } from "./harness/frame.js";
+import { addLatency } from "./harness/network.js";
+import { PHONE, PLAIN, SCRIPTS_OFF, SCRIPT_SETTINGS, Site } from "./harness/site.js";
+import { centreOf, shown } from "./harness/tiles.js";
+import { until } from "./harness/until.js";
 
 const site = Site.forTests();
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Site } from "../harness/site.js";
-import { SCATTER, barHolds, openGame, pending, tile } from "../harness/tiles.js";
+import { Site } from "./harness/site.js";
+import { SCATTER, barHolds, openGame, pending, tile } from "./harness/tiles.js";
 
 const site = Site.forTests();
 
