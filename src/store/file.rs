@@ -226,6 +226,8 @@ impl DataDir {
             db.busy_timeout(LOCK_PATIENCE)?;
             db.set_prepared_statement_cache_capacity(128);
             db.execute_batch(pragmas)?;
+            // In kilobytes. The system caches the file too, so a larger cache only takes memory.
+            db.execute_batch("PRAGMA cache_size = -512")?;
             db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON")?;
             let identity: (i32, usize, usize) = db.query_row(
                 "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)

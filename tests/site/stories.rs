@@ -54,6 +54,17 @@ fn frames(page: &Page) -> Vec<Vec<u8>> {
     frames
 }
 
+#[test]
+fn an_animation_lies_on_the_lawns_own_green() {
+    let site = Site::start();
+    let mut player = site.visitor();
+    let link = player.win_small_game().replay_link();
+    let page = player.get(&format!("{link}.gif"));
+    let gif = gif::Decoder::new(page.bytes.as_slice()).unwrap();
+    let corner = usize::from(frames(&page)[0][0]);
+    assert_eq!(gif.global_palette().unwrap()[corner * 3..][..3], [0xb9, 0xe2, 0x78]);
+}
+
 fn finished_duel(player: &mut Browser) -> Page {
     let mut duel = player.post("/duels", &[("rival", "counting")]);
     while duel.has("#steer") && !duel.has("#share") {

@@ -50,12 +50,16 @@ impl Sheet {
         // A run of one colour counts once, or the lawn would take most of the palette.
         let sample: Vec<u8> = colours.chunk_by(PartialEq::eq).filter_map(|run| run[0]).flatten().collect();
         let learnt = NeuQuant::new(SAMPLING, TRANSPARENT.into(), &sample);
+        // So the lawn's own colour is hardly learnt, though it fills most of every frame.
+        let lawn = (*colours.first()?)?;
+        let mut palette = learnt.color_map_rgb();
+        palette[learnt.index_of(&lawn) * 3..][..3].copy_from_slice(&lawn[..3]);
         let mut places = HashMap::new();
         let mut place = |colour: [u8; 4]| *places.entry(colour).or_insert_with(|| learnt.index_of(&colour) as u8);
         let pixels: Vec<u8> = colours.into_iter().map(|colour| colour.map_or(TRANSPARENT, &mut place)).collect();
         let width = pixmap.width() as usize;
         let backdrop = Canvas { width, pixels: pixels.get(..width * backdrop_height)?.into() };
-        Some(Self { palette: learnt.color_map_rgb(), backdrop, whole: Canvas { width, pixels } })
+        Some(Self { palette, backdrop, whole: Canvas { width, pixels } })
     }
 
     /// Copies a stamp with its corner at a place. What would lie off the canvas is left out.
