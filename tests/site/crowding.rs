@@ -205,6 +205,13 @@ fn a_new_preview_that_many_fetch_at_once_is_drawn_once() {
 }
 
 #[test]
+fn only_a_portable_link_may_have_a_long_path() {
+    let site = Site::start();
+    site.visitor().get(&format!("/races/{}/join", "a".repeat(3000))).assert_refused(414, "longer than 2 kB");
+    assert_eq!(site.visitor().get(&long_link()).status, 200);
+}
+
+#[test]
 fn strange_bytes_in_an_address_find_no_page() {
     let site = Site::start();
     let mut player = site.player("Dolly");

@@ -21,7 +21,7 @@ use super::state::AppState;
 use crate::app::work::pool::Busy;
 use crate::model::fields::{FieldError, Fields};
 use crate::web::i18n::Phrase;
-use crate::web::view::site::header_text;
+use crate::web::view::site::{Site, header_text};
 
 /// Holds a whole bot script in any language, or the longest portable code.
 const FORM: BodyLimit = BodyLimit { bytes: 128 << 10, time: Duration::from_secs(10) };
@@ -31,9 +31,18 @@ const MOST_DISCARDED_BYTES: usize = 16 << 20;
 const SMALL_BYTES: usize = 2 << 10;
 /// Nor do addresses up to this length, which is the portable link of any ordinary game.
 const SHORT_ADDRESS_BYTES: usize = 8 << 10;
+/// Only a portable link has a longer path. Matching any other against every route would take tens of milliseconds.
+const LONGEST_PATH_BYTES: usize = 2 << 10;
 
 /// A long address's share of memory, to be held until it is answered.
 pub(super) fn hold_address(request: &HttpRequest) -> Result<Option<Share<Closer>>, Problem> {
+    let is_portable = |path: &str| path.starts_with("/p/");
+    if request.path().len() > LONGEST_PATH_BYTES
+        && !request.path().strip_prefix(&Site::of(request).base_path).is_some_and(is_portable)
+    {
+        let phrase = Phrase::new("problem-long-address").with("kilobytes", LONGEST_PATH_BYTES >> 10);
+        return Err(Problem::new(StatusCode::URI_TOO_LONG, phrase));
+    }
     let bytes = request.path().len() + request.query_string().len();
     (bytes > SHORT_ADDRESS_BYTES).then(|| hold(&AppState::of(request).addresses, request, bytes)).transpose()
 }

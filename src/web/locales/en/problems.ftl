@@ -23,6 +23,7 @@ problem-no-player = This is for a player, and your browser sent no cookie. Start
 problem-signed-out = You are signed out. Sign in with your key, or start a new game.
 problem-cross-site = This form was sent from another site, so it was refused.
 problem-too-large = The request is larger than { $kilobytes } kB.
+problem-long-address = This address is longer than { $kilobytes } kB. Check that only the link was copied.
 problem-too-slow = The request did not arrive within { $seconds } seconds. Try again.
 problem-body = The request was cut off or garbled. Try again.
 problem-rate = Too many { $what } in a short time. Try again in { $seconds } s.

@@ -23,6 +23,7 @@ problem-no-player = 此页面属于玩家，而你的浏览器没有发送 Cooki
 problem-signed-out = 你已退出登录。请用密钥登录，或开始新游戏。
 problem-cross-site = 这个表单来自其他网站，已被拒绝。
 problem-too-large = 请求超过了 { $kilobytes } kB。
+problem-long-address = 这个地址超过了 { $kilobytes } kB，请检查是否只复制了链接。
 problem-too-slow = 请求未能在 { $seconds } 秒内送达，请重试。
 problem-body = 请求不完整或已损坏，请重试。
 problem-rate = 短时间内{ $what }过多，请 { $seconds } 秒后再试。
