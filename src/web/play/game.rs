@@ -101,8 +101,6 @@ async fn answer(
     view: Option<GameView>,
 ) -> Reply {
     let v = &visit.context;
-    table.show_depths();
-    let table = &table;
     let shown = if table.abandoned { GameShown::Void } else { GameShown::Result };
     let onward = course::onward(app, table.mode, table.player, table.slug, shown).await?;
     if let Some(Onward::Go(race)) = onward.filter(|_| table.abandoned || v.is_htmx() || held::suits(visit)) {
@@ -114,6 +112,8 @@ async fn answer(
         let successor = app.read(move |db| games::successor(db, player, mode)).await?.ok_or(Rejection::NoGame)?;
         return redirect(v, address(successor, Some(Notice::Replaced), view));
     }
+    table.show_depths();
+    let table = &table;
     let is_arrival = is_arrival(visit, table);
     let query = format!("{}{}", if is_arrival { "arrived=1&" } else { "" }, visit.request.query_string());
     let can_change = !v.is_htmx() && (!table.is_final() || onward.is_some());

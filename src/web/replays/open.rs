@@ -81,8 +81,7 @@ async fn show(visit: &Visit, app: &AppState, name: &str, link: Link, query: &Ste
         Watched::PortableDuel(duel) => return duel_replay::show(visit, app, link, query, duel, None).await,
     };
     // Its own player has nothing to beat, and nothing to lose by watching.
-    let is_own = viewer.is_some() && linked.stored.is_some_and(|replay| replay.record.summary.player == viewer);
-    if sight == Sight::Opening && !is_own {
+    if sight == Sight::Opening && !linked.is_played_by(viewer) {
         dare::show(visit, app, link, &linked).await
     } else {
         tile_replay::show(visit, app, link, query, &linked).await

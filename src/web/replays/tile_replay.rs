@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::link::{Format, Link};
 use crate::app::replays::review;
 use crate::app::{App, Result};
+use crate::model::PlayerId;
 use crate::model::contest::Score;
 use crate::model::deal::Deal;
 use crate::store::records::Replay;
@@ -42,6 +43,10 @@ impl<'a> LinkedGame<'a> {
         Dare { record, score, total: self.game.board().kinds().len() }
     }
 
+    pub fn is_played_by(&self, viewer: Option<PlayerId>) -> bool {
+        viewer.is_some() && self.stored.is_some_and(|replay| replay.record.summary.player == viewer)
+    }
+
     pub async fn share(&self, v: &Context, app: &App, link: &Link) -> Result<Share> {
         match self.stored {
             Some(replay) => Share::of_tiles(v, app, replay).await,
@@ -57,6 +62,7 @@ struct TileReplayPage<'a> {
     link: &'a Link,
     game: &'a Game,
     stored: Option<&'a Replay>,
+    is_own: bool,
     dare: Dare<'a>,
     share: Share,
     conclusion: Option<Conclusion>,
@@ -75,10 +81,6 @@ impl TileReplayPage<'_> {
             Status::Lost => "lost",
             Status::Playing | Status::Stuck => "unfinished",
         }
-    }
-
-    fn is_own(&self) -> bool {
-        self.v.player.is_some() && self.stored.is_some_and(|replay| replay.record.summary.player == self.v.player_id())
     }
 
     fn headline(&self) -> Phrase {
@@ -153,6 +155,7 @@ pub(super) async fn show(visit: &Visit, app: &App, link: &Link, query: &StepQuer
         link,
         game,
         stored,
+        is_own: linked.is_played_by(v.player_id()),
         dare: linked.dare(),
         share: linked.share(v, app, link).await?,
         conclusion: conclusion.filter(|_| !game.position().is_won()),
