@@ -26,7 +26,7 @@ for (const [setting, options, most] of [["scripts off", SCRIPTS_OFF, 35_000], ["
   });
 }
 
-for (const [what, address, most] of [["our own script", /site\.\w+\.js$/, 4000], ["a move on a full meadow", /moves$/, 3200]]) {
+for (const [what, address, most] of [["our own script", /site\.\w+\.js$/, 4000], ["a move on a full meadow", /moves$/, 3000]]) {
   test(`${what} is under ${most} bytes on the wire`, async (t) => {
     const page = await site.visitor();
     const finished = page.waitForEvent("requestfinished", (request) => address.test(request.url()));
